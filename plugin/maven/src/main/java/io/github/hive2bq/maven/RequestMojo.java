@@ -73,6 +73,10 @@ abstract class RequestMojo extends BaseMojo {
   @Parameter(property = "hive2bq.python", defaultValue = "python3")
   private String python;
 
+  /** Which Python a bare "python" is on the cluster: 2 or 3. */
+  @Parameter(property = "hive2bq.pythonVersion")
+  private @Nullable Integer pythonVersion;
+
   /** The folder of HiveQL scripts, TRANSFORM scripts and functions.csv. Default: src/main. */
   @Parameter(property = "hive2bq.scripts")
   private @Nullable File scripts;
@@ -183,6 +187,7 @@ abstract class RequestMojo extends BaseMojo {
         settings,
         transforms.stream().map(TransformConfiguration::settings).toList(),
         python,
+        pythonVersion,
         deployment,
         folders,
         policy);

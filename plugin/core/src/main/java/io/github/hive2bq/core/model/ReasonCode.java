@@ -21,6 +21,8 @@ public enum ReasonCode {
   SCRIPT_USES_NETWORK("Write a Python UDF with a connection, or a remote function, by hand."),
   SCRIPT_NOT_FOUND("Put the one file of that name under the folder in the scripts setting."),
   SCRIPT_DOES_NOT_RUN("Correct the script, or state its pythonVersion in the transforms setting."),
+  PYTHON_VERSION_UNKNOWN(
+      "Run python --version on the cluster, and set hive2bq.pythonVersion to 2 or 3."),
   SCRIPT_NEEDS_PACKAGE("List it in requirements.txt beside the script, which must be Python 3."),
   NOT_A_PYTHON_SCRIPT("Rewrite it as a query or in Python, or name it in the excludes setting."),
   UNSUPPORTED_TRANSFORM("Change the clause or the script, or name it in the excludes setting."),

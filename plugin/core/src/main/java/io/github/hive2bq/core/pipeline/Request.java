@@ -13,12 +13,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a migration is told. Its text is part of the key of an unchanged build.
  *
  * @param includes patterns of the classes to migrate; empty for all
  * @param python the command that starts Python 3
+ * @param pythonVersion that of a bare {@code python} on the cluster
  */
 public record Request(
     ClassPath classPath,
@@ -29,6 +31,7 @@ public record Request(
     List<FunctionSettings> functions,
     List<TransformSettings> transforms,
     String python,
+    @Nullable Integer pythonVersion,
     Deployment deployment,
     Folders folders,
     Gate.Policy policy) {
@@ -62,6 +65,7 @@ public record Request(
         functions,
         transforms,
         python,
+        pythonVersion,
         deployment,
         folders,
         policy);

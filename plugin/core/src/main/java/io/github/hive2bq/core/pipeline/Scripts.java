@@ -40,7 +40,8 @@ record Scripts(Transforms transforms, Supplied supplied, Checker checker, Store 
             request.includes(),
             request.excludes(),
             request.targets(),
-            request.python());
+            request.python(),
+            request.pythonVersion());
     return new Transforms(
         wanted, hiveQl, taken.collect(Collectors.toSet()), toolbox, sandbox, warnings);
   }

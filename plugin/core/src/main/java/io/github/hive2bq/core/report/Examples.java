@@ -25,14 +25,23 @@ public final class Examples {
     if (mismatch == null) {
       return check.reason();
     }
-    Signature signature = mismatch.signature();
-    return "%s: on %s Hive gives %s and the routine gives %s; as a row: %s"
+    return "%s: %s; as a row: %s"
         .formatted(
             check.reason(),
+            contrast(mismatch, "Hive", "the routine"),
+            RowsLine.of(name, mismatch.signature(), mismatch.input(), mismatch.hive()));
+  }
+
+  /** The input and both results, under the names of those that gave them. */
+  public static String contrast(Check.Mismatch mismatch, String first, String second) {
+    Signature signature = mismatch.signature();
+    return "on %s %s gives %s and %s gives %s"
+        .formatted(
             shorten(RowsLine.input(signature, mismatch.input())),
+            first,
             shorten(RowsLine.outcome(signature, mismatch.hive())),
-            shorten(RowsLine.outcome(signature, mismatch.routine())),
-            RowsLine.of(name, signature, mismatch.input(), mismatch.hive()));
+            second,
+            shorten(RowsLine.outcome(signature, mismatch.routine())));
   }
 
   static Stream<Report.Example> of(Samples samples) {

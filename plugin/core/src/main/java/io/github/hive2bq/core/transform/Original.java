@@ -1,7 +1,9 @@
 package io.github.hive2bq.core.transform;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
+import io.github.hive2bq.core.check.Comparison;
 import io.github.hive2bq.core.inputs.Proposals;
+import io.github.hive2bq.core.model.Check;
 import io.github.hive2bq.core.model.Coverage;
 import io.github.hive2bq.core.model.HiveFunction;
 import io.github.hive2bq.core.model.Place;
@@ -16,6 +18,7 @@ import io.github.hive2bq.runtime.Signature;
 import io.github.hive2bq.runtime.Value;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -97,6 +100,24 @@ final class Original {
   /** The inputs so far on which the script ended well, with what it read and wrote. */
   List<RowDependence.Single> answered() {
     return answered;
+  }
+
+  static boolean hasRows(Outcome outcome) {
+    return outcome instanceof Outcome.Returned r && !new Reply(r.value()).parts().isEmpty();
+  }
+
+  /**
+   * Of the samples whose outcome is not the other's at that index, the one with the least input.
+   */
+  static Optional<Check.Mismatch> shortest(
+      Comparison comparison, Signature signature, List<Sample> samples, List<Outcome> others) {
+    return IntStream.range(0, samples.size())
+        .mapToObj(
+            i ->
+                new Check.Mismatch(
+                    signature, samples.get(i).input(), samples.get(i).outcome(), others.get(i)))
+        .filter(one -> !comparison.agree(one.input(), one.hive(), one.routine()))
+        .min(Comparator.comparingInt(one -> one.input().toString().length()));
   }
 
   private List<Input> parents() {

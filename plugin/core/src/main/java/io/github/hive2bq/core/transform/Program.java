@@ -14,15 +14,23 @@ import java.util.stream.Stream;
  * @param sources by path from the script's folder
  * @param argv begins with the script's path among the sources
  * @param imports the top-level modules that it needs from elsewhere
- * @param versionIsGuessed whether nothing showed which Python runs it
  */
 record Program(
     SortedMap<String, PythonSource> sources,
     List<String> argv,
     List<String> imports,
     List<String> packages,
-    boolean python2,
-    boolean versionIsGuessed) {
+    Version version) {
+  /** Which Python runs it on the cluster. */
+  enum Version {
+    TWO,
+    THREE,
+    UNKNOWN
+  }
+
+  boolean python2() {
+    return version == Version.TWO;
+  }
 
   /** The sources as UTF-8, whatever their first lines declare. */
   SortedMap<String, String> texts() {

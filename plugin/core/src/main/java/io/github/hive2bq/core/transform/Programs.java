@@ -50,7 +50,9 @@ final class Programs {
     }
   }
 
-  Program of(Clause clause, @Nullable TransformSettings settings) throws Refused {
+  /** The program of a clause, where a bare {@code python} is of the given version, if any. */
+  Program of(Clause clause, @Nullable TransformSettings settings, @Nullable Integer bare)
+      throws Refused {
     Command command = clause.command();
     Script main =
         command.path().startsWith("-")
@@ -84,13 +86,17 @@ final class Programs {
     Set<String> imports = new TreeSet<>();
     gather(source, folder, sources, imports, clause.place());
     vet(sources, command.script());
-    Integer version = settings == null ? null : settings.pythonVersion();
+
     String runner = command.interpreter().isEmpty() ? source.shebang() : command.interpreter();
     boolean old = sources.values().stream().anyMatch(PythonSource::needsPython2);
-    version =
-        version != null
-            ? version
-            : stated(runner).or(() -> old ? Optional.of(2) : stated(source.shebang())).orElse(0);
+    Program.Version version =
+        Optional.ofNullable(settings)
+            .map(TransformSettings::pythonVersion)
+            .or(() -> stated(runner))
+            .or(() -> old ? Optional.of(2) : stated(source.shebang()))
+            .or(() -> Optional.ofNullable(bare))
+            .map(number -> number == 2 ? Program.Version.TWO : Program.Version.THREE)
+            .orElse(Program.Version.UNKNOWN);
     return new Program(
         sources,
         Stream.concat(Stream.of(command.script()), command.arguments().stream()).toList(),
@@ -98,8 +104,7 @@ final class Programs {
         settings != null && !settings.packages().isEmpty()
             ? settings.packages()
             : requirements(folder),
-        version == 2,
-        version == 0);
+        version);
   }
 
   private static Optional<Integer> stated(String runner) {

@@ -28,7 +28,6 @@ import io.github.hive2bq.runtime.ScriptCodec;
 import io.github.hive2bq.runtime.Signature;
 import io.github.hive2bq.runtime.Value;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -72,10 +71,7 @@ final class ScriptMigration {
       ScriptCodec.Format format = use.clause().format();
       function = use.function(program);
       ScriptEffects.refuse(program.effects());
-      if (program.versionIsGuessed()) {
-        notes.add(
-            "Nothing shows which Python runs it, so it is taken for Python 3. If the cluster ran Python 2, set pythonVersion in the transforms setting.");
-      }
+
       routines.add(program.python2() ? fromPython2(program, format) : fromPython3(program, format));
     } catch (Refused refused) {
       reasons.add(refused.reason());
@@ -91,7 +87,7 @@ final class ScriptMigration {
     Translation translation = python(program, program.texts(), format, Set.of());
     Optional<CPython.Installation> installation = transforms.python();
     if (installation.isEmpty()) {
-      return routine(signature, translation, notRun(transforms.withoutPython()));
+      return routine(signature, translation, unchecked(program, transforms.withoutPython()));
     }
     try (CPython python =
         new CPython(installation.get(), program, transforms.request().cluster())) {
@@ -108,14 +104,19 @@ final class ScriptMigration {
         return routine(
             signature,
             translation,
-            notRun(
+            unchecked(
+                program,
                 installation.get().executable()
                     + " cannot import "
                     + absent
                     + "; install the script's packages there"));
       }
-      Check check =
-          check(python, translation, explore(python, outline, program, format, signature));
+      Samples found = explore(python, outline, program, format, signature);
+      if (program.version() == Program.Version.UNKNOWN) {
+        new BarePython(transforms.withJython(), function, program)
+            .requireOneMeaning(outline, format, compared(found));
+      }
+      Check check = check(python, translation, found);
       if (check.status() == Check.Status.FAILED) {
         ruleOut(Target.PYTHON, check);
         throw lastReason();
@@ -211,34 +212,24 @@ final class ScriptMigration {
     return found;
   }
 
-  private Check check(CPython python, Translation translation, Samples all) throws Refused {
-    List<Sample> compared =
+  /** The samples on which the script came to an end. */
+  private static Samples compared(Samples all) {
+    return new Samples(
+        all.signature(),
         all.samples().stream()
             .filter(sample -> !(sample.outcome() instanceof Outcome.OverBudget))
-            .toList();
+            .toList(),
+        all.coverage());
+  }
+
+  private Check check(CPython python, Translation translation, Samples all) throws Refused {
+    List<Sample> compared = compared(all).samples();
     List<Outcome> outcomes =
         python.call(translation.entry(), compared.stream().map(Sample::input).toList());
     Comparison comparison = new Comparison(all.signature().result(), translation.differences());
     Check.Mismatch mismatch =
-        IntStream.range(0, compared.size())
-            .mapToObj(
-                i ->
-                    new Check.Mismatch(
-                        all.signature(),
-                        compared.get(i).input(),
-                        compared.get(i).outcome(),
-                        outcomes.get(i)))
-            .filter(one -> !comparison.agree(one.input(), one.hive(), one.routine()))
-            .min(Comparator.comparingInt(one -> one.input().toString().length()))
-            .orElse(null);
-    int values =
-        (int)
-            compared.stream()
-                .filter(
-                    sample ->
-                        sample.outcome() instanceof Outcome.Returned r
-                            && !new Reply(r.value()).parts().isEmpty())
-                .count();
+        Original.shortest(comparison, all.signature(), compared, outcomes).orElse(null);
+    int values = (int) compared.stream().map(Sample::outcome).filter(Original::hasRows).count();
     Check.Status status =
         mismatch != null
             ? Check.Status.FAILED
@@ -367,6 +358,14 @@ final class ScriptMigration {
         ReasonCode.SCRIPT_NEEDS_PACKAGE,
         "it imports " + String.join(", ", outline.packages().keySet()) + ", and " + problem,
         program.place());
+  }
+
+  /** Without the check, nothing shows that an unknown version makes no difference. */
+  private static Check unchecked(Program program, String reason) throws Refused {
+    if (program.version() == Program.Version.UNKNOWN) {
+      throw BarePython.doubt(program, reason);
+    }
+    return notRun(reason);
   }
 
   private static Check notRun(String reason) {

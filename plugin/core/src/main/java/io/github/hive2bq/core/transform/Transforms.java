@@ -44,6 +44,7 @@ public final class Transforms implements AutoCloseable {
    *
    * @param roots the folders and jars that hold scripts
    * @param python the command that starts Python 3
+   * @param pythonVersion that of a bare {@code python} on the cluster
    */
   public record Request(
       ClassPath classPath,
@@ -53,7 +54,8 @@ public final class Transforms implements AutoCloseable {
       List<String> includes,
       List<String> excludes,
       Set<Target> targets,
-      String python) {}
+      String python,
+      @Nullable Integer pythonVersion) {}
 
   /**
    * Finds the scripts, and runs nothing.
@@ -70,6 +72,7 @@ public final class Transforms implements AutoCloseable {
     this.request = request;
     this.toolbox = toolbox;
     this.sandbox = sandbox;
+    Use.requireVersion("The pythonVersion setting", request.pythonVersion());
     Use.find(statements, request, taken).forEach(use -> uses.put(use.name(), use));
     programs =
         new Programs(
@@ -93,8 +96,14 @@ public final class Transforms implements AutoCloseable {
   public String fingerprint(String name) {
     Use use = use(name);
     try {
-      Program program = programs.of(use.clause(), use.settings());
-      return List.of(use, program.texts(), program.packages(), request.targets(), python())
+      Program program = program(use);
+      return List.of(
+              use,
+              program.texts(),
+              program.version(),
+              program.packages(),
+              request.targets(),
+              python())
           .toString();
     } catch (Refused refused) {
       return use + " " + refused.reason();
@@ -169,7 +178,7 @@ public final class Transforms implements AutoCloseable {
   }
 
   Program program(Use use) throws Refused {
-    return programs.of(use.clause(), use.settings());
+    return programs.of(use.clause(), use.settings(), request.pythonVersion());
   }
 
   Request request() {

@@ -92,15 +92,7 @@ record Use(String name, String id, Clause clause, @Nullable TransformSettings se
   private static Clause amended(Clause clause, TransformSettings settings) {
     String inputs = settings.inputs();
     String outputs = settings.outputs();
-    Integer version = settings.pythonVersion();
-    if (version != null && version != 2 && version != 3) {
-      throw new InvalidInputException(
-          "The pythonVersion of "
-              + settings.command()
-              + " must be 2 or 3, and is "
-              + version
-              + ".");
-    }
+    requireVersion("The pythonVersion of " + settings.command(), settings.pythonVersion());
     Command command = Command.parse(settings.command());
     return new Clause(
         command.arguments().isEmpty() ? clause.command() : command,
@@ -168,5 +160,11 @@ record Use(String name, String id, Clause clause, @Nullable TransformSettings se
       free = base + "_" + n;
     }
     return free;
+  }
+
+  static void requireVersion(String setting, @Nullable Integer version) {
+    if (version != null && version != 2 && version != 3) {
+      throw new InvalidInputException(setting + " is " + version + "; it must be 2 or 3.");
+    }
   }
 }

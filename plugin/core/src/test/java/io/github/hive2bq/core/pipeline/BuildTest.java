@@ -65,6 +65,7 @@ class BuildTest {
         List.of(),
         List.of(),
         "python3",
+        null,
         Deployment.DEFAULT,
         new Request.Folders(
             base,

@@ -165,7 +165,7 @@ class Python3Test {
     try (ScriptProject project =
         new ScriptProject(
             folder,
-            Map.of("s.py", ECHO, "q.hql", "SELECT TRANSFORM(a) USING 's.py' FROM t"),
+            Map.of("s.py", ECHO, "q.hql", "SELECT TRANSFORM(a) USING 'python3 s.py' FROM t"),
             folder + "/none")) {
       Migrated migrated = project.migrate("s");
       assertThat(migrated.target()).isEqualTo(Target.PYTHON);

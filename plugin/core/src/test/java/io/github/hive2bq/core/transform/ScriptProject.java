@@ -35,6 +35,16 @@ final class ScriptProject implements AutoCloseable {
   ScriptProject(
       Path folder, Map<String, String> files, String python, TransformSettings... settings)
       throws IOException {
+    this(folder, files, python, null, settings);
+  }
+
+  ScriptProject(
+      Path folder,
+      Map<String, String> files,
+      String python,
+      Integer bare,
+      TransformSettings[] settings)
+      throws IOException {
     for (Map.Entry<String, String> file : files.entrySet()) {
       Files.createDirectories(folder.resolve(file.getKey()).getParent());
       Files.writeString(folder.resolve(file.getKey()), file.getValue());
@@ -49,7 +59,8 @@ final class ScriptProject implements AutoCloseable {
             List.of(),
             List.of("excluded.*"),
             EnumSet.allOf(Target.class),
-            python);
+            python,
+            bare);
     transforms =
         new Transforms(
             request,
