@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
@@ -24,6 +25,9 @@ import java.util.stream.Collectors;
  */
 public final class Fork implements AutoCloseable {
   private static final Duration START_LIMIT = Duration.ofMinutes(2);
+  private static final Executor NEXT_TICK =
+      CompletableFuture.delayedExecutor(500, TimeUnit.MILLISECONDS, Runnable::run);
+
   private static final List<String> DEFAULT_OPTIONS =
       List.of(
           "-XX:TieredStopAtLevel=1",
@@ -73,6 +77,7 @@ public final class Fork implements AutoCloseable {
   /**
    * The handler's answer. Callers take turns.
    *
+   * @param limit as a {@link Deadline} counts it
    * @throws ForkLostException if the JVM ended, or passed the limit and has been ended
    * @throws InvalidInputException if the handler threw that
    * @throws HandlerException if it threw anything else
@@ -130,15 +135,8 @@ public final class Fork implements AutoCloseable {
   }
 
   private <T> T within(Duration limit, Exchange<T> exchange) throws ForkLostException {
-    CompletableFuture<Boolean> late =
-        new CompletableFuture<Boolean>()
-            .completeOnTimeout(true, limit.toMillis(), TimeUnit.MILLISECONDS);
-    late.thenAccept(
-        passed -> {
-          if (passed) {
-            process.destroyForcibly();
-          }
-        });
+    CompletableFuture<Boolean> late = new CompletableFuture<>();
+    watch(new Deadline(process.toHandle(), limit), late);
     try {
       return exchange.run();
     } catch (IOException e) {
@@ -149,6 +147,21 @@ public final class Fork implements AutoCloseable {
     } finally {
       late.complete(false);
     }
+  }
+
+  /** Ends the JVM when the deadline passes, unless the exchange has ended first. */
+  private void watch(Deadline deadline, CompletableFuture<Boolean> late) {
+    NEXT_TICK.execute(
+        () -> {
+          if (late.isDone()) {
+            return;
+          }
+          if (!deadline.hasPassed()) {
+            watch(deadline, late);
+          } else if (late.complete(true)) {
+            process.destroyForcibly();
+          }
+        });
   }
 
   private String ending() {

@@ -1,6 +1,8 @@
 package io.github.hive2bq.core.worker;
 
+import io.github.hive2bq.core.fork.Deadline;
 import java.io.PrintStream;
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
@@ -14,7 +16,7 @@ final class Watchdog {
 
   private static final long TICK_MILLISECONDS = 250;
   private static final int WAITING_TICKS = 12;
-  private static final int RUNNING_TICKS = 160;
+  private static final Duration RUNNING_LIMIT = Duration.ofSeconds(40);
   private static final int GRACE_TICKS = 20;
   private static final int MAX_STOPS_IN_JOB = 3;
 
@@ -27,7 +29,7 @@ final class Watchdog {
 
   private int stops;
   private long seen;
-  private int ticks;
+  private Deadline running = deadline();
   private int waiting;
   private int sinceStop;
 
@@ -57,18 +59,18 @@ final class Watchdog {
   private synchronized void tick() {
     if (calls != seen || calls % 2 == 0) {
       seen = calls;
-      ticks = 0;
+      running = deadline();
       waiting = 0;
       sinceStop = 0;
       return;
     }
-    ticks++;
+    
     waiting = watched.getState() == Thread.State.RUNNABLE ? 0 : waiting + 1;
     if (sinceStop > 0) {
       if (++sinceStop > GRACE_TICKS) {
         halt();
       }
-    } else if (ticks > RUNNING_TICKS || waiting > WAITING_TICKS) {
+    } else if (running.hasPassed() || waiting > WAITING_TICKS) {
       if (++stops > MAX_STOPS_IN_JOB) {
         halt();
       }
@@ -76,6 +78,10 @@ final class Watchdog {
       budget.exhaust("time");
       watched.interrupt();
     }
+  }
+
+  private static Deadline deadline() {
+    return new Deadline(ProcessHandle.current(), RUNNING_LIMIT);
   }
 
   private void halt() {
