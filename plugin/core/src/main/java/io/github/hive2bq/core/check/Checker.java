@@ -29,6 +29,9 @@ public final class Checker {
   public static final String NO_VALUE =
       "no input gave a value other than NULL or an error; add sample rows in src/test/bigquery";
 
+  private static final String ALL_OVER_BUDGET =
+      "every input passed the build's limits on steps or on the size of a result";
+
   /** Why a check fails. Words follow if it does so only when run in some special way. */
   public static final String DIFFERS = "the routine differs from the class";
 
@@ -191,7 +194,9 @@ public final class Checker {
           translation.entry().body() instanceof Definition.Sql sql
               && NEVER_A_VALUE.matcher(sql.expression()).matches();
       if (!neverAValue && samples.stream().noneMatch(Checker::hasValue)) {
-        return check(Check.Status.INCONCLUSIVE, NO_VALUE, tally, null, replays);
+        boolean noneRan = samples.isEmpty() && !all.samples().isEmpty();
+        return check(
+            Check.Status.INCONCLUSIVE, noneRan ? ALL_OVER_BUDGET : NO_VALUE, tally, null, replays);
       }
       if (withoutSql.isPresent()) {
         String part =

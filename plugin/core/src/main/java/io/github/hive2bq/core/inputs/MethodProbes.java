@@ -235,7 +235,7 @@ final class MethodProbes {
     }
   }
 
-  /** Whether a jump compares the number of a generic function's arguments with a constant. */
+  /** Whether a jump or switch holds the number of a generic function's arguments to a constant. */
   private boolean countsArguments(@Nullable AbstractInsnNode previous) {
     boolean constant =
         previous != null
@@ -291,7 +291,7 @@ final class MethodProbes {
             .mapToInt(
                 target -> probes.computeIfAbsent(target, key -> mark(branches, 1, instruction)))
             .toArray();
-    if (switchesOnType(previous)) {
+    if (switchesOnType(previous) || countsArguments(previous)) {
       typeSwitches.put(instruction, probes);
     }
     numbering.switches.add(new Trace.Switch(keys, byKey));

@@ -41,6 +41,10 @@ final class Search {
   private static final int PATIENCE = 1_000;
 
   private static final int MAX_MERGES = 150;
+  private static final int MAX_CLIMB = 600;
+
+  /** An input that gives a value scores higher than any that does not. */
+  private static final int VALUE_SCORE = 1 << 20;
 
   /** The size of a result, as {@link Shapes#size} has it, that is too large to compare. */
   private static final int MAX_RESULT = 4_000;
@@ -107,6 +111,9 @@ final class Search {
   Samples finish() {
     // Hard values tell most where the other arguments let the code run.
     solveUntil(tried.size() + 80);
+    climb();
+    // Early, as a heavy function runs out of fuel.
+    seeds.blanks(best).forEach(this::attempt);
     int start = tried.size();
     seeds.worded(best).stream()
         .takeWhile(tree -> tried.size() < start + 260)
@@ -136,6 +143,18 @@ final class Search {
       step(false);
     }
     return new Samples(signature, samples, probes.coverage(progress.hit()), brokenMerge);
+  }
+
+  /** Several arguments may each need a special form, so keeps whatever gets further in one. */
+  private void climb() {
+    int end = tried.size() + MAX_CLIMB;
+    for (int from = -1; from < bestScore && bestScore < VALUE_SCORE; ) {
+      from = bestScore;
+      for (Iterator<Value> trees = seeds.partByPart(best).iterator();
+          from == bestScore && tried.size() < end && trees.hasNext(); ) {
+        attempt(trees.next(), false);
+      }
+    }
   }
 
   private void solveUntil(int count) {
@@ -201,7 +220,7 @@ final class Search {
     if (value && inputSize + resultSize < 200) {
       answered.add(tree);
     }
-    int score = (value ? 1 << 20 : 0) + step.depth();
+    int score = (value ? VALUE_SCORE : 0) + step.depth();
     if (score > bestScore && inputSize < 100) {
       best = tree;
       bestScore = score;
@@ -217,13 +236,21 @@ final class Search {
 
   /** Such inputs are too large to keep unless they reach something new, or to vary. */
   private void overflow(Value tree, Trace.Comparison comparison) {
-    for (Value grown : solver.overflow(tree, comparison)) {
-      Input input = layout.input(grown);
-      Progress.Step step = call(() -> binding.call(input), MAX_RESULT + 4 * Shapes.size(grown));
-      if (step.newBranch()) {
-        samples.add(new Sample(input, step.outcome(), true));
+    for (Solver.Overflow grown : solver.overflow(tree, comparison)) {
+      if (reachesNewCode(grown.past())) {
+        reachesNewCode(grown.full());
+        return;
       }
     }
+  }
+
+  private boolean reachesNewCode(Value large) {
+    Input input = layout.input(large);
+    Progress.Step step = call(() -> binding.call(input), MAX_RESULT + 4 * Shapes.size(large));
+    if (step.newBranch()) {
+      samples.add(new Sample(input, step.outcome(), true));
+    }
+    return step.newBranch();
   }
 
   private void solve(Value tree, Trace.Comparison comparison) {

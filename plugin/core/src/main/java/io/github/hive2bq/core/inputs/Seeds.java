@@ -65,6 +65,38 @@ final class Seeds {
     return trees;
   }
 
+  /** The base with NULL in each argument, and then with zero or an empty value. */
+  List<Value> blanks(Value base) {
+    return interleaved(
+        IntStream.range(0, layout.width())
+            .mapToObj(i -> varied(base, i, Values.hardest(layout.field(i)).stream().limit(2)))
+            .toList());
+  }
+
+  /** The base with its lists cut to one element, and each word and ordinary value in each part. */
+  List<Value> partByPart(Value base) {
+    Value least = firsts(base);
+    List<List<Value>> columns = new ArrayList<>();
+    for (Layout.Node node : layout.nodes(least)) {
+      if (!Shapes.hasParts(node.type())) {
+        for (List<Value> values :
+            List.of(vocabulary.of(node.type()), Values.ordinary(node.type()))) {
+          columns.add(
+              values.stream().map(value -> Layout.with(least, node.path(), value)).toList());
+        }
+      }
+    }
+    return interleaved(columns);
+  }
+
+  private static Value firsts(Value value) {
+    Stream<Value> parts = Shapes.parts(value).stream().map(Seeds::firsts);
+    if (value instanceof Value.Array) {
+      return new Value.Array(parts.limit(1).toList());
+    }
+    return value instanceof Value.Struct ? new Value.Struct(parts.toList()) : value;
+  }
+
   /** The base with each hard value in each argument, and hard values in all of them at once. */
   List<Value> hard(Value base) {
     List<List<Value>> columns = new ArrayList<>();

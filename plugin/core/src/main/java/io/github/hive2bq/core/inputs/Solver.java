@@ -90,11 +90,14 @@ final class Solver {
     return edits.results;
   }
 
+  /** An input with a list of exactly some capacity, and one whose list is somewhat longer. */
+  record Overflow(Value full, Value past) {}
+
   /**
-   * Inputs with a list somewhat longer than a large number that a count was held against, as where
-   * a class keeps its 5,000 smallest values.
+   * Inputs with a list as long as a large number that a count was held against, as where a class
+   * keeps its 5,000 smallest values.
    */
-  List<Value> overflow(Value tree, Comparison comparison) {
+  List<Overflow> overflow(Value tree, Comparison comparison) {
     if (overflows == MAX_OVERFLOWS
         || !(comparison.left() instanceof Long left && comparison.right() instanceof Long right)) {
       return List.of();
@@ -104,16 +107,22 @@ final class Solver {
     if (count < 1 || capacity <= Mutator.MAX_LIST || capacity > MAX_CAPACITY) {
       return List.of();
     }
-    Edits edits = new Edits(tree, layout.nodes(tree));
-    edits.edit(
-        node ->
-            node.path().size() == 1
-                    && node.value() instanceof Value.Array array
-                    && array.elements().size() >= count
-                ? Optional.of(mutator.flooded(node.type(), array, (int) (capacity + capacity / 8)))
-                : Optional.empty());
-    overflows += edits.results.isEmpty() ? 0 : 1;
-    return edits.results;
+    List<Overflow> grown =
+        layout.nodes(tree).stream()
+            .filter(node -> node.value() instanceof Value.Array)
+            .filter(node -> Shapes.leaves(node.value()).count() >= count)
+            .limit(MAX_PLACES)
+            .map(node -> overflow(tree, node, (int) capacity))
+            .toList();
+    overflows += grown.isEmpty() ? 0 : 1;
+    return grown;
+  }
+
+  private Overflow overflow(Value tree, Node list, int capacity) {
+    Value past = mutator.flooded(list.type(), list.value(), capacity + capacity / 8);
+    return new Overflow(
+        Layout.with(tree, list.path(), mutator.resized(list.type(), past, capacity)),
+        Layout.with(tree, list.path(), past));
   }
 
   /** A table's keys, sorted because the order of {@code Set.of} changes from run to run. */

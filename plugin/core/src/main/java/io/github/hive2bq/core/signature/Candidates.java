@@ -45,13 +45,15 @@ final class Candidates {
   static final List<Parameter> PREFERRED =
       Stream.concat(DEFAULT.stream(), SPECIAL.stream()).map(Candidates::column).toList();
 
-  /** Every column, then the constants that queries can write as literals. */
-  static final List<Parameter> EVERY =
-      Stream.concat(
-              ALL.stream().map(Candidates::column),
-              types("string bigint double boolean int float array<string> array<double>").stream()
-                  .map(Candidates::constant))
+  /** What queries can write as literals. */
+  static final List<Parameter> CONSTANTS =
+      types("string bigint double boolean int float array<string> array<double>").stream()
+          .map(Candidates::constant)
           .toList();
+
+  /** Every column, then the constants. */
+  static final List<Parameter> EVERY =
+      Stream.concat(ALL.stream().map(Candidates::column), CONSTANTS.stream()).toList();
 
   private static final List<Parameter> SETTINGS =
       types("bigint int boolean").stream().map(Candidates::constant).toList();

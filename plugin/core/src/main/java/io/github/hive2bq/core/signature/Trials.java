@@ -214,6 +214,9 @@ final class Trials {
     }
     Bench.Guarded<HiveType> ended =
         initialise(parameters, single.inspectors(), true, rows.known(supplied(parameters)));
+    if (needsConstantInStages(single, ended instanceof Bench.Finished<HiveType>)) {
+      return inEitherFamily(parameters, true, tried);
+    }
     boolean otherType =
         ended instanceof Bench.Finished<HiveType> finished
             && !Objects.equals(finished.result(), single.result());
@@ -227,6 +230,31 @@ final class Trials {
             ? order <= 0 || staged.grade().givesValues()
             : order < 0 && staged.grade().givesValues();
     return better ? staged : single;
+  }
+
+  /**
+   * Whether the class insists on a constant in mode PARTIAL1 alone. It then reads that argument
+   * only there, as some do with the size of a sketch, and a single pass would ignore it.
+   */
+  private boolean needsConstantInStages(Trial single, boolean startsInStages) {
+    List<Parameter> given = single.parameters();
+    for (int i = 0; single.result() != null && i < given.size(); i++) {
+      int position = i;
+      boolean constant = given.get(i).passing() == Parameter.Supplied.CONSTANT;
+      List<Parameter> column = with(given, i, Candidates.column(given.get(i).type()));
+      if (startsInStages
+          ? constant && !starts(column, single, true) && starts(column, single, false)
+          : Candidates.CONSTANTS.stream()
+              .anyMatch(other -> starts(with(given, position, other), single, true))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean starts(List<Parameter> parameters, Trial like, boolean staged) {
+    return initialise(parameters, like.inspectors(), staged, rows.known(supplied(parameters)))
+        instanceof Bench.Finished<HiveType>;
   }
 
   /** Writable inspectors are what most tables give; some classes can only read Java objects. */

@@ -64,7 +64,7 @@ final class Watchdog {
       sinceStop = 0;
       return;
     }
-    
+
     waiting = watched.getState() == Thread.State.RUNNABLE ? 0 : waiting + 1;
     if (sinceStop > 0) {
       if (++sinceStop > GRACE_TICKS) {

@@ -84,6 +84,22 @@ class ExplorerTest {
           }
           public String getDisplayString(String[] in) { return ""; }
         }
+        public static class ByCount extends Either {
+          public Object evaluate(DeferredObject[] in) throws org.apache.hadoop.hive.ql.metadata.HiveException {
+            switch (in.length) { case 1: return in[0].get() == null ? 0 : 1; case 2: return in[1].get() == null ? 2 : 3; default: return 4; }
+          }
+        }
+        public static class Full extends UDF {
+          public int evaluate(List<Long> values) { return values.size() < 2_000 ? 0 : values.size() > 2_000 ? 1 : 2; }
+        }
+        public static class Forms extends UDF {
+          public String evaluate(String day, String id, String zone, String number) {
+            java.time.LocalDate parsed = java.time.LocalDate.parse(day);
+            UUID uuid = UUID.fromString(id);
+            java.time.ZoneId place = java.time.ZoneId.of(zone);
+            return "" + parsed + uuid + place + new java.math.BigInteger(number);
+          }
+        }
         public static class TokenMake extends UDF {
           public String evaluate(String s) { return s + "@" + Integer.toHexString(s.hashCode() * 31); }
         }
@@ -194,6 +210,9 @@ class ExplorerTest {
     assertThat(explore("Either", "int", "string", "string").coverage())
         .extracting(Coverage::covered, Coverage::branches)
         .containsExactly(3, 3);
+    assertThat(explore("ByCount", "int", "string", "string").coverage())
+        .extracting(Coverage::covered, Coverage::branches)
+        .containsExactly(3, 3);
   }
 
   @Test
@@ -203,6 +222,18 @@ class ExplorerTest {
     assertThat(samples.samples())
         .filteredOn(sample -> Shapes.size(sample.input().arguments().get(0)) > 2_000)
         .hasSize(1);
+  }
+
+  @Test
+  void fillsAListToItsCapacityExactly() {
+    assertThat(explore("Full", "int", "array<bigint>").coverage().ratio()).isEqualTo(1);
+  }
+
+  @Test
+  void findsTheFormOfEachArgumentInTurn() {
+    assertThat(explore("Forms", "string", "string", "string", "string", "string").samples())
+        .filteredOn(sample -> sample.outcome() instanceof Outcome.Returned)
+        .hasSizeGreaterThan(20);
   }
 
   @Test

@@ -66,6 +66,30 @@ class SignaturesTest {
             }
           }
 
+          public class CappedOnMapSide extends AbstractGenericUDAFResolver {
+            public GenericUDAFEvaluator getEvaluator(org.apache.hadoop.hive.serde2.typeinfo.TypeInfo[] types) throws UDFArgumentException {
+              if (types.length != 2) throw new UDFArgumentLengthException("two");
+              return new Evaluator();
+            }
+            static class Sum implements GenericUDAFEvaluator.AggregationBuffer { long n; }
+            public static class Evaluator extends GenericUDAFEvaluator {
+              LongObjectInspector values;
+              int cap = 1000;
+              public ObjectInspector init(Mode mode, ObjectInspector[] in) throws HiveException {
+                super.init(mode, in);
+                values = (LongObjectInspector) in[0];
+                if (mode == Mode.PARTIAL1) cap = ((IntWritable) ((ConstantObjectInspector) in[1]).getWritableConstantValue()).get();
+                return PrimitiveObjectInspectorFactory.javaLongObjectInspector;
+              }
+              public AggregationBuffer getNewAggregationBuffer() { return new Sum(); }
+              public void reset(AggregationBuffer sum) { ((Sum) sum).n = 0; }
+              public void iterate(AggregationBuffer sum, Object[] row) { ((Sum) sum).n += Math.min(cap, values.get(row[0])); }
+              public void merge(AggregationBuffer sum, Object part) { ((Sum) sum).n += values.get(part); }
+              public Object terminatePartial(AggregationBuffer sum) { return ((Sum) sum).n; }
+              public Object terminate(AggregationBuffer sum) { return ((Sum) sum).n; }
+            }
+          }
+
           public class Point extends UDF {
             public static class Xy { public double x; public double y; }
             public Xy evaluate(Xy point) { return point; }
@@ -309,6 +333,18 @@ class SignaturesTest {
 
     assertThat(outcome).isEqualTo(new Outcome.Returned(new Value.Int64(7)));
     assertThat(find("GenericUDAFSum").signatures()).noneMatch(Signature::staged);
+  }
+
+  @Test
+  void stagesAnAggregateThatReadsAConstantOnlyOnTheMapSide() {
+    Signatures.Found found = find("CappedOnMapSide");
+    Input group = Input.of(List.of(new Value.Int64(9), new Value.Int64(4)));
+
+    assertThat(texts(found)).containsExactly("(bigint, const int) -> bigint");
+    assertThat(
+            Fixtures.run(
+                SNIPPETS.get("CappedOnMapSide"), new Call(found.signatures().get(0), group)))
+        .isEqualTo(new Outcome.Returned(new Value.Int64(4)));
   }
 
   @Test
