@@ -8,8 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -23,23 +26,39 @@ final class FileIndex implements AutoCloseable {
 
   private final Map<String, List<Path>> holders = new HashMap<>();
   private final Map<Path, List<String>> contents = new HashMap<>();
+  private final Set<Path> entries = new LinkedHashSet<>();
   private final Map<Path, ZipFile> jars = new HashMap<>();
 
   /** Adds the next entry of the class path. */
   void add(Path entry) throws IOException {
-    if (contents.containsKey(entry)) {
-      return;
+    if (entries.add(entry) && Files.isRegularFile(entry)) {
+      jars.put(entry, new ZipFile(entry.toFile()));
     }
-    List<String> names = List.of();
-    if (Files.isDirectory(entry)) {
-      names = tree(entry).keySet().stream().filter(name -> !name.endsWith("/")).toList();
-    } else if (Files.exists(entry)) {
-      ZipFile jar = new ZipFile(entry.toFile());
-      jars.put(entry, jar);
-      names = jar.stream().filter(file -> !file.isDirectory()).map(ZipEntry::getName).toList();
+  }
+
+  /** The entry that a class loader would take the file from. It needs no {@link #list}. */
+  Optional<Path> firstHolder(String name) {
+    return entries.stream()
+        .filter(
+            entry -> {
+              ZipFile jar = jars.get(entry);
+              return jar == null ? Files.isRegularFile(entry.resolve(name)) : jar.getEntry(name) != null;
+            })
+        .findFirst();
+  }
+
+  /** Reads the names in all entries, for {@link #holders} and {@link #contents}. */
+  void list() throws IOException {
+    for (Path entry : entries) {
+      ZipFile jar = jars.get(entry);
+      Stream<String> all =
+          jar != null
+              ? jar.stream().map(ZipEntry::getName)
+              : Files.isDirectory(entry) ? tree(entry).keySet().stream() : Stream.empty();
+      List<String> names = all.filter(name -> !name.endsWith("/")).toList();
+      contents.put(entry, names);
+      names.forEach(name -> holders.computeIfAbsent(name, unused -> new ArrayList<>(1)).add(entry));
     }
-    contents.put(entry, names);
-    names.forEach(name -> holders.computeIfAbsent(name, unused -> new ArrayList<>(1)).add(entry));
   }
 
   /** All below a folder, under the names that a jar would give it. */
@@ -61,7 +80,7 @@ final class FileIndex implements AutoCloseable {
 
   /** How many jars and folders it has. */
   int size() {
-    return contents.size();
+    return entries.size();
   }
 
   List<String> contents(Path entry) {

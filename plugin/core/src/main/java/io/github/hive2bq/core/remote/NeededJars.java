@@ -8,18 +8,24 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 
 /**
  * Finds the part of a class path that some classes can reach. A jar that is missed fails in
  * production, so any mention counts: a class or file is reached when its name stands in a class or
- * a settings file that is, and a service's providers are reached with its interface.
+ * a settings file that is, and a service's providers are reached with its interface. Those that the
+ * JDK looks up by itself are reached with any part of their API, such as {@code javax.xml}.
  */
 final class NeededJars {
   private static final String CLASS = ".class";
@@ -52,11 +58,21 @@ final class NeededJars {
   private static final Pattern LOADS_BY_NAME =
       Pattern.compile("\\(Ljava/lang/String;(ZLjava/lang/ClassLoader;)?\\)Ljava/lang/Class;");
 
+  /** Of JDBC only the ways to a connection count, since all of Hive uses its dates and times. */
+  private static final Pattern JDK_API =
+      Pattern.compile("javax?/(sql)/(?:Driver|rowset)|javax/(\\w+)/|org/(?:xml|w3c)/");
+
+  /** A name with no package, folder or extension is more often a method's than a file's. */
+  private static final Pattern BARE = Pattern.compile("[^./]+(\\.class)?");
+
   private final ClassPath classPath;
   private final FileIndex index;
   private final Set<Path> needed = new HashSet<>();
   private final Set<String> seen = new HashSet<>();
   private final Deque<String> pending = new ArrayDeque<>();
+
+  /** The lists of providers for each API of the JDK that nothing has mentioned yet. */
+  private final Map<String, List<String>> providers = new HashMap<>();
 
   private NeededJars(ClassPath classPath, FileIndex index) {
     this.classPath = classPath;
@@ -81,13 +97,17 @@ final class NeededJars {
   }
 
   private Set<Path> search(Collection<String> classNames) throws IOException {
-    BASE.forEach(name -> reach(name + CLASS));
-    for (String className : classNames) {
-      String file = className.replace('.', '/') + CLASS;
-      if (index.holders(file).isEmpty()) {
-        keepAllOfTheUsers();
-      }
-      reach(file);
+    List<String> functions = classNames.stream().map(name -> name.replace('.', '/') + CLASS).toList();
+    List<String> roots = Stream.concat(BASE.stream().map(name -> name + CLASS), functions.stream()).toList();
+    // With only the jars that the plugin supplies, there is nothing to leave out.
+    Set<Path> certain = roots.stream().flatMap(file -> index.firstHolder(file).stream()).collect(Collectors.toSet());
+    if (certain.size() == index.size()) {
+      return certain;
+    }
+    index.list();
+    roots.forEach(this::reach);
+    if (functions.stream().anyMatch(file -> index.holders(file).isEmpty())) {
+      keepAllOfTheUsers();
     }
     for (Path entry : users()) {
       if (index.contents(entry).stream().noneMatch(name -> name.endsWith(CLASS))) {
@@ -98,8 +118,8 @@ final class NeededJars {
     for (List<Path> entries : List.of(classPath.platform(), users())) {
       entries.stream()
           .flatMap(entry -> index.contents(entry).stream())
-          .filter(name -> name.startsWith(SERVICES) && isInJdk(name.substring(SERVICES.length())))
-          .forEach(this::reach);
+          .filter(name -> name.startsWith(SERVICES))
+          .forEach(this::reachWithItsApi);
     }
     while (!pending.isEmpty() && needed.size() < index.size()) {
       visit(pending.remove());
@@ -113,8 +133,32 @@ final class NeededJars {
     }
   }
 
+  private void reachWithItsApi(String list) {
+    String service = list.substring(SERVICES.length()).replace('.', '/');
+    // Annotation processors run in the compiler only.
+    if (!service.startsWith("javax/annotation/") && isInJdk(service + CLASS)) {
+      api(service)
+          .ifPresentOrElse(
+              api -> providers.computeIfAbsent(api, key -> new ArrayList<>()).add(list),
+              () -> reach(list));
+    }
+  }
+
+  private static Optional<String> api(String className) {
+    Matcher api = JDK_API.matcher(className);
+    return api.lookingAt()
+        ? Stream.of(api.group(1), api.group(2), "xml").filter(Objects::nonNull).findFirst()
+        : Optional.empty();
+  }
+
   private void visit(String file) throws IOException {
-    List<Path> holders = index.holders(file);
+    List<Path> holders = new ArrayList<>(index.holders(file));
+    if (BARE.matcher(file).matches()) {
+      holders.removeAll(classPath.platform());
+    }
+    if (holders.isEmpty() || (file.startsWith("javax/") && isInJdk(file))) {
+      return;
+    }
     if (file.endsWith(CLASS)) {
       Path holder = holders.get(0);
       keep(holder);
@@ -176,8 +220,10 @@ final class NeededJars {
     for (Matcher names = NAME.matcher(text); names.find(); ) {
       String name = names.group();
       reach(name.startsWith("/") ? name.substring(1) : name);
-      reach(name.replace('.', '/') + CLASS);
+      String className = name.replace('.', '/');
+      reach(className + CLASS);
       reach(DESCRIPTOR_START.matcher(name).replaceFirst("") + CLASS);
+      api(className).map(providers::remove).ifPresent(lists -> lists.forEach(this::reach));
     }
   }
 
@@ -189,10 +235,7 @@ final class NeededJars {
     return Stream.concat(classPath.inputs().stream(), classPath.libraries().stream()).toList();
   }
 
-  private static boolean isInJdk(String className) {
-    // Annotation processors run in the compiler only.
-    return !className.startsWith("javax.annotation.")
-        && ClassLoader.getPlatformClassLoader().getResource(className.replace('.', '/') + CLASS)
-            != null;
+  private static boolean isInJdk(String file) {
+    return ClassLoader.getPlatformClassLoader().getResource(file) != null;
   }
 }

@@ -28,10 +28,11 @@ class RemoteFolderTest {
   /** Each package of the fixtures becomes an entry of the class path. */
   private static final Map<String, String> SOURCES =
       Map.of(
-          "own.Plain", "public class Plain { direct.A a; String file = \"/rules.properties\"; }",
+          "own.Plain", "public class Plain { direct.A a; java.sql.Date lookup = new java.sql.Date(0); String file = \"/rules.properties\"; }",
           "own.Loader",
               "public class Loader { Object f(String n) throws Exception { return Class.forName(n); } }",
-          "own.Other", "public class Other { unused.A a; }",
+          "own.Connects",
+              "public class Connects { Object f() throws Exception { return java.sql.DriverManager.getConnection(\"\"); } }",
           "direct.A", "public interface A {}",
           "direct.Unmentioned", "public class Unmentioned { void f(long n, indirect.A[] a) {} }",
           "indirect.A", "public class A {}",
@@ -61,6 +62,7 @@ class RemoteFolderTest {
     write("data/words", new byte[1]);
     write("hive/org/apache/hadoop/hive/ql/exec/UDF.class", new byte[1]);
     write("derby/org/apache/derby/A.class", new byte[1]);
+    write("derby/lookup.class", new byte[1]);
     write("service.jar", new byte[1]);
   }
 
@@ -75,12 +77,17 @@ class RemoteFolderTest {
             "lib/indirect.jar",
             "lib/provider.jar",
             "lib/configured.jar",
-            "lib/driver.jar",
             "lib/data.jar");
     try (ZipFile own = new ZipFile(folder.resolve("lib/own.jar").toFile())) {
       assertThat(own.getEntry("own/Plain.class")).isNotNull();
     }
     assertThat(folder.resolve("Dockerfile")).content().contains("USER 65532");
+  }
+
+  @Test
+  void shipsWhatTheJdkLooksUpForAnApiInUse(@TempDir Path folder) throws IOException {
+    assertThat(writeFolder(folder, "own.Connects").user())
+        .containsExactly("lib/own.jar", "lib/driver.jar", "lib/data.jar");
   }
 
   @Test
