@@ -3,18 +3,17 @@ package io.github.hive2bq.bench;
 import io.github.hive2bq.bench.mutation.Mutations;
 import io.github.hive2bq.core.engine.Engines;
 import io.github.hive2bq.core.model.ClassPath;
-import io.github.hive2bq.core.model.Migrated;
 import io.github.hive2bq.core.model.Toolbox;
+import io.github.hive2bq.core.scan.Scanner;
 import io.github.hive2bq.core.worker.Sandbox;
 import io.github.hive2bq.core.worker.WorkerPool;
 import io.github.hive2bq.runtime.Cluster;
 import java.io.File;
 import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The mutation benchmark, on what the example and the scoreboard's corpora compile to in SQL. */
@@ -29,6 +28,10 @@ final class MutationScore {
           "org.slf4j:slf4j-api:1.7.36",
           "ch.qos.reload4j:reload4j:1.2.26",
           "org.apache.commons:commons-math3:3.6.1");
+
+  /** Of a corpus's own dependencies, those that its SQL functions call. */
+  private static final Map<String, List<String>> LIBRARIES =
+      Map.of("brickhouse", List.of("com.google.guava:guava:11.0.1"));
 
   private static final String SQL_ONLY = "-Dhive2bq.targets=sql";
   private static final Toolbox TOOLS =
@@ -55,40 +58,33 @@ final class MutationScore {
             .run(
                 project,
                 List.of("package", "-DskipTests", SQL_ONLY, "-Dhive2bq.failOnUnmigratable=false"));
-        mutate(project, project.resolve("target/classes").toAbsolutePath(), mutations);
+        mutate(project, project.resolve("target/classes").toAbsolutePath(), List.of(), mutations);
       }
       for (Scoreboard.Corpus corpus : Scoreboard.chosen()) {
         Path folder = Path.of("target", "mutation", corpus.name());
         List<String> arguments = new ArrayList<>(Scoreboard.arguments(corpus));
         arguments.replaceAll(each -> each.startsWith("-Dhive2bq.targets=") ? SQL_ONLY : each);
         Maven.current().run(folder, arguments);
-        mutate(folder, jar(corpus.artifact()), mutations);
+        List<Path> libraries =
+            LIBRARIES.getOrDefault(corpus.name(), List.of()).stream().map(MutationScore::jar).toList();
+        mutate(folder, jar(corpus.artifact()), libraries, mutations);
       }
       mutations.print();
     }
   }
 
-  private static void mutate(Path project, Path code, Mutations mutations)
+  private static void mutate(Path project, Path code, List<Path> libraries, Mutations mutations)
       throws IOException, ClassNotFoundException {
     List<Path> platform = PLATFORM.stream().map(MutationScore::jar).toList();
-    ClassPath classPath = new ClassPath(List.of(code), List.of(), platform);
+    ClassPath classPath =
+        Scanner.link(new ClassPath(List.of(code), libraries, platform), List.of(), List.of())
+            .classPath();
     try (Sandbox sandbox = new WorkerPool(TOOLS, classPath, Cluster.DEFAULT)) {
-      mutations.add(migrated(project), sandbox);
+      mutations.add(Records.migrated(project), sandbox);
     }
   }
 
-  /** The build's own record of its routines, which the goal try also reads. */
-  static List<Migrated> migrated(Path folder) throws IOException, ClassNotFoundException {
-    try (Stream<Path> found =
-            Files.find(
-                folder.resolve("target/hive2bq"),
-                2,
-                (file, attributes) -> file.endsWith("migrated"));
-        ObjectInputStream in =
-            new ObjectInputStream(Files.newInputStream(found.findFirst().orElseThrow()))) {
-      return List.of((Migrated[]) in.readObject());
-    }
-  }
+  
 
   /** A jar that the migration has fetched. */
   private static Path jar(String coordinates) {

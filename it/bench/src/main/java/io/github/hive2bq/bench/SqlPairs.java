@@ -86,7 +86,7 @@ final class SqlPairs {
     Maven.current()
         .run(project, List.of("package", "-Dhive2bq.targets=sql", "-Dhive2bq.failOnUnchecked"));
     Map<String, Routine> routines = new TreeMap<>();
-    MutationScore.migrated(project)
+    Records.migrated(project)
         .forEach(
             function ->
                 function.routines().forEach(routine -> routines.put(routine.name(), routine)));

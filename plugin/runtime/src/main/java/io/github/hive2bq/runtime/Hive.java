@@ -62,10 +62,7 @@ public interface Hive {
   /** The standard {@code ObjectInspector} of a column. */
   Object inspector(HiveType type, Signature.Inspectors inspectors);
 
-  /**
-   * The inspector to which a simple UDF's bridge converts an argument for a parameter of that type.
-   */
-  Object parameterInspector(java.lang.reflect.Type type, Object argument);
+  
 
   /** The {@code ConstantObjectInspector} of a literal, which in Hive is always writable. */
   Object constantInspector(HiveType type, Value value);
@@ -92,11 +89,16 @@ public interface Hive {
    */
   Initialised initialise(String className, Form form, List<Object> arguments) throws Exception;
 
+  /** A new evaluator of a generic aggregate, in mode PARTIAL1. */
+  Initialised mapper(String className, List<Object> arguments) throws Exception;
+
   /**
-   * Initialises an evaluator from {@link #instantiate} in the mode of that name, and gives the
-   * inspector of its result.
+   * A new evaluator in mode FINAL. Its one argument is a mapper's result as a shuffle delivers it.
+   *
+   * @param arguments those of the mapper
+   * @param partial the inspector of the mapper's result
    */
-  Object start(Object evaluator, String mode, List<Object> arguments) throws Exception;
+  Initialised reducer(String className, List<Object> arguments, Object partial) throws Exception;
 
   /**
    * The inspectors with which a call of the signature initialises the class.

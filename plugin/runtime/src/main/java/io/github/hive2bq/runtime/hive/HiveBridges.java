@@ -9,10 +9,7 @@ import io.github.hive2bq.runtime.Parameter;
 import io.github.hive2bq.runtime.Signature;
 import io.github.hive2bq.runtime.Value;
 import java.util.List;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
 import org.jspecify.annotations.Nullable;
 
 /** {@link Hive} on the version that this class is linked to. */
@@ -70,14 +67,7 @@ public final class HiveBridges implements Hive {
     return Inspectors.standard(type, inspectors);
   }
 
-  @Override
-  public Object parameterInspector(java.lang.reflect.Type type, Object argument) {
-    return type == Object.class
-        ? ObjectInspectorUtils.getStandardObjectInspector(
-            (ObjectInspector) argument, ObjectInspectorUtils.ObjectInspectorCopyOption.JAVA)
-        : ObjectInspectorFactory.getReflectionObjectInspector(
-            type, ObjectInspectorFactory.ObjectInspectorOptions.JAVA);
-  }
+  
 
   @Override
   public Object constantInspector(HiveType type, Value value) {
@@ -108,12 +98,16 @@ public final class HiveBridges implements Hive {
   }
 
   @Override
-  public Object start(Object evaluator, String mode, List<Object> arguments) throws Exception {
-    return FunctionClass.enter(
-        loader,
-        () ->
-            ((GenericUDAFEvaluator) evaluator)
-                .init(GenericUDAFEvaluator.Mode.valueOf(mode), array(arguments)));
+  public Initialised mapper(String className, List<Object> arguments) throws Exception {
+    FunctionClass function = new FunctionClass(loader, className, Form.GENERIC_UDAF);
+    return function.enter(() -> Stages.mapper(function, array(arguments)));
+  }
+
+  @Override
+  public Initialised reducer(String className, List<Object> arguments, Object partial)
+      throws Exception {
+    FunctionClass function = new FunctionClass(loader, className, Form.GENERIC_UDAF);
+    return function.enter(() -> Stages.reducer(function, array(arguments), partial));
   }
 
   @Override

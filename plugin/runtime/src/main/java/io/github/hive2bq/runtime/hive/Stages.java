@@ -1,8 +1,10 @@
 package io.github.hive2bq.runtime.hive;
 
+import io.github.hive2bq.runtime.Hive;
 import io.github.hive2bq.runtime.Input;
 import io.github.hive2bq.runtime.Value;
 import java.util.List;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.AggregationBuffer;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
@@ -23,13 +25,23 @@ final class Stages {
   Stages(FunctionClass function, Arguments arguments) throws Exception {
     this.function = function;
     this.arguments = arguments;
-    ObjectInspector partial =
-        evaluator(function, arguments).init(Mode.PARTIAL1, arguments.inspectors());
-    reducer = evaluator(function, arguments);
-    result =
-        reducer.init(
-            Mode.FINAL,
-            new ObjectInspector[] {ObjectInspectorUtils.getStandardObjectInspector(partial, COPY)});
+    Object partial = mapper(function, arguments.inspectors()).result();
+    Hive.Initialised last = reducer(function, arguments.inspectors(), partial);
+    reducer = (GenericUDAFEvaluator) last.function();
+    result = (ObjectInspector) last.result();
+  }
+
+  static Hive.Initialised mapper(FunctionClass function, ObjectInspector[] arguments)
+      throws Exception {
+    return start(function.instantiate(arguments.clone()), Mode.PARTIAL1, arguments);
+  }
+
+  static Hive.Initialised reducer(
+      FunctionClass function, ObjectInspector[] arguments, Object partial) throws Exception {
+    return start(
+        function.instantiate(arguments),
+        Mode.FINAL,
+        ObjectInspectorUtils.getStandardObjectInspector((ObjectInspector) partial, COPY));
   }
 
   ObjectInspector result() {
@@ -39,8 +51,9 @@ final class Stages {
   Value run(List<Input> parts) throws Exception {
     AggregationBuffer total = Instance.Aggregate.newBuffer(reducer);
     for (Input part : parts) {
-      GenericUDAFEvaluator mapper = evaluator(function, arguments);
-      ObjectInspector own = mapper.init(Mode.PARTIAL1, arguments.inspectors());
+      Hive.Initialised first = mapper(function, arguments.inspectors());
+      GenericUDAFEvaluator mapper = (GenericUDAFEvaluator) first.function();
+      ObjectInspector own = (ObjectInspector) first.result();
       AggregationBuffer buffer = Instance.Aggregate.newBuffer(mapper);
       for (List<Value> row : part.rows()) {
         mapper.aggregate(buffer, arguments.convert(row));
@@ -51,8 +64,10 @@ final class Stages {
     return FromHive.of(result).convert(reducer.evaluate(total));
   }
 
-  private static GenericUDAFEvaluator evaluator(FunctionClass function, Arguments arguments)
-      throws Exception {
-    return (GenericUDAFEvaluator) function.instantiate(arguments.inspectors());
+  private static Hive.Initialised start(Object evaluator, Mode mode, ObjectInspector... arguments)
+      throws HiveException {
+    List<Object> given = List.of((Object[]) arguments);
+    return new Hive.Initialised(
+        evaluator, given, ((GenericUDAFEvaluator) evaluator).init(mode, arguments));
   }
 }

@@ -58,12 +58,15 @@ final class Setup {
         simple
             || signature.supplied().stream()
                 .allMatch(parameter -> parameter.passing() == Parameter.Supplied.COLUMN);
-    if (known && signature.staged()) {
-      Object evaluator = instantiate();
-      function = world.of(evaluator);
-      result = world.of(machine.real().run(() -> hive.start(evaluator, "PARTIAL1", inspectors)));
-    } else if (known) {
-      Hive.Initialised ready = initialised(inspectors);
+    if (known) {
+      Hive.Initialised ready =
+          machine
+              .real()
+              .run(
+                  () ->
+                      signature.staged()
+                          ? hive.mapper(signature.className(), inspectors)
+                          : hive.initialise(signature.className(), signature.form(), inspectors));
       function = world.of(ready.function());
       result = world.of(ready.result());
     } else {
@@ -85,16 +88,7 @@ final class Setup {
             .real()
             .known(result)
             .orElseThrow(() -> GiveUp.noModel("a partial result whose type depends on a constant"));
-    Object evaluator = instantiate();
-    return machine
-        .real()
-        .run(
-            () -> {
-              List<Object> shuffled =
-                  List.of(hive.inspector(hive.typeOf(partial), Signature.Inspectors.WRITABLE));
-              return new Hive.Initialised(
-                  evaluator, shuffled, hive.start(evaluator, "FINAL", shuffled));
-            });
+    return machine.real().run(() -> hive.reducer(signature.className(), inspectors, partial));
   }
 
   Val function() {
@@ -106,11 +100,7 @@ final class Setup {
     return result;
   }
 
-  private Hive.Initialised initialised(List<Object> given) {
-    return machine
-        .real()
-        .run(() -> hive.initialise(signature.className(), signature.form(), given));
-  }
+  
 
   /** The inspectors of a call with NULL for each constant, and that many variable arguments. */
   private List<Object> inspectors(int spread) {
@@ -146,11 +136,7 @@ final class Setup {
               }
               return Contents.of(inspector);
             });
-    Val array =
-        machine
-            .state()
-            .allocate(
-                machine.load(InspectorModels.PACKAGE + "ObjectInspector").arrayType(), content);
+    Val array = inspectorArray(content);
     if (signature.form() == Form.GENERIC_UDF) {
       return machine.call(
           "initialize", "(" + INSPECTORS + ")" + InspectorModels.INSPECTOR, function, array);
@@ -288,13 +274,8 @@ final class Setup {
     }
     checkOverloads(
         method, Contents.size(Elements.of(machine, ((Val.Items) objects).items().get(last))));
-    Val converters = field(field(function, "conversionHelper"), "converters");
     BiFunction<Integer, Val, Val> convert =
-        (index, value) ->
-            converters == Val.NULL
-                ? value
-                : InspectorModels.convert(
-                    machine, world.of(inspectors.get(index)), wanted(method, index), value);
+        (index, value) -> InspectorModels.convert(machine, converter(method, index), value);
     List<Val> values = new ArrayList<>(((Val.Items) objects).items());
     for (int i = 0; i < last; i++) {
       values.set(i, convert.apply(i, values.get(i)));
@@ -351,14 +332,21 @@ final class Setup {
     }
   }
 
-  /** The inspector of the objects that a method takes at that place. */
-  private Val wanted(Method method, int index) {
-    java.lang.reflect.Type declared = method.getGenericParameterTypes()[index];
-    java.lang.reflect.Type type =
-        index == method.getParameterCount() - 1
-            ? method.getParameterTypes()[index].getComponentType()
-            : declared;
-    return world.of(machine.real().run(() -> hive.parameterInspector(type, inspectors.get(index))));
+  /** A new converter for the argument at that place, as each reuses the object that it gives. */
+  private Val converter(Method method, int index) {
+    Val helper =
+        machine.construct(
+            Machine.typeOf(field(function, "conversionHelper")),
+            "(Ljava/lang/reflect/Method;" + INSPECTORS + ")V",
+            world.of(method),
+            inspectorArray(world.items(inspectors)));
+    return ((Val.Items) machine.read(field(helper, "converters"), Slot.CONTENT)).items().get(index);
+  }
+
+  private Val inspectorArray(Val content) {
+    return machine
+        .state()
+        .allocate(machine.load(InspectorModels.PACKAGE + "ObjectInspector").arrayType(), content);
   }
 
   /** Whether Hive takes a constant result from the inspector, without evaluating the function. */

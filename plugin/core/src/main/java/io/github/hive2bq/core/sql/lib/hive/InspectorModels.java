@@ -183,22 +183,20 @@ public final class InspectorModels {
   }
 
   /** A value converted by a converter of its own. */
-  public static Val convert(Machine machine, Val from, Val to, Val value) {
-    String descriptor =
-        "(" + INSPECTOR + INSPECTOR + ")L" + CONVERTERS.replace('.', '/') + "$Converter;";
-    return machine.call(
-        "convert",
-        CONVERT,
-        machine.callStatic(machine.load(CONVERTERS), "getConverter", descriptor, from, to),
-        value);
+  public static Val convert(Machine machine, Val converter, Val value) {
+    return machine.call("convert", CONVERT, converter, value);
   }
 
   private static Val convert(Call call, String part, Val value) {
-    return convert(
-        call.machine(),
-        field(call, "input" + part + "OI"),
-        field(call, "output" + part + "OI"),
-        value);
+    Machine machine = call.machine();
+    Val converter =
+        machine.callStatic(
+            machine.load(CONVERTERS),
+            "getConverter",
+            "(" + INSPECTOR + INSPECTOR + ")L" + CONVERTERS.replace('.', '/') + "$Converter;",
+            field(call, "input" + part + "OI"),
+            field(call, "output" + part + "OI"));
+    return convert(machine, converter, value);
   }
 
   private static Val field(Call call, String name) {
