@@ -2,27 +2,21 @@ package io.github.hive2bq.core.inputs;
 
 import io.github.hive2bq.runtime.HiveType;
 import io.github.hive2bq.runtime.Value;
-import java.text.SimpleDateFormat;
 import java.time.LocalDateTime;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Date;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.TimeZone;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
 /** The values that mean something to one function: its literals, and what they describe. */
 final class Vocabulary {
-  private static final Pattern DATE_PATTERN =
-      Pattern.compile("(?=.*(yy|YY|HH|MM))(?:[yYMdDHhmsSEaZXz\\W_]|'[^']*'){2,60}");
+  
   private static final Pattern REGEX_LIKE =
       Pattern.compile("\\\\[^ ]|\\[.+]|[.)][*+?]|\\w\\|\\w|^\\^");
   private static final Pattern SENTENCE = Pattern.compile("([A-Za-z]{2,}[ ,.:]+){3}");
@@ -53,6 +47,12 @@ final class Vocabulary {
         words.add(constant);
       }
     }
+    // After the literals, so that a budget cuts these first.
+    constants.stream()
+        .flatMap(constant -> Conversions.string(constant).stream())
+        .filter(DateTexts::isPattern)
+        .flatMap(pattern -> DateTexts.edges(pattern).stream())
+        .forEach(edge -> words.add(Conversions.text(edge)));
   }
 
   private void learn(String text) {
@@ -73,7 +73,7 @@ final class Vocabulary {
 
   /** Text that fits the description, if it looks like a date pattern or a regular expression. */
   Optional<String> described(String description) {
-    if (description.length() <= 60 && DATE_PATTERN.matcher(description).matches()) {
+    if (DateTexts.isPattern(description)) {
       return formatted(description);
     }
     return REGEX_LIKE.matcher(description).find() ? matching(description) : Optional.empty();
@@ -83,18 +83,10 @@ final class Vocabulary {
     return regex.length() > MAX_TEXT ? Optional.empty() : regexes.sample(regex);
   }
 
-  /** Joda's and java.time's common letters are those of SimpleDateFormat. */
   Optional<String> formatted(String pattern) {
-    try {
-      SimpleDateFormat format = new SimpleDateFormat(pattern, Locale.US);
-      format.setTimeZone(TimeZone.getTimeZone("UTC"));
-      LocalDateTime hard =
-          ((Value.DateTime) values.pick(Catalogue.hard(HiveType.Primitive.TIMESTAMP))).value();
-      LocalDateTime time = values.pick(List.of(hard, values.time(), values.time()));
-      return Optional.of(format.format(Date.from(time.toInstant(ZoneOffset.UTC))));
-    } catch (IllegalArgumentException e) {
-      return Optional.empty();
-    }
+    LocalDateTime hard =
+        ((Value.DateTime) values.pick(Catalogue.hard(HiveType.Primitive.TIMESTAMP))).value();
+    return DateTexts.of(pattern, values.pick(List.of(hard, values.time(), values.time())));
   }
 
   /** Remembers text at which the function splits, or may. */

@@ -100,6 +100,9 @@ class ExplorerTest {
             return "" + parsed + uuid + place + new java.math.BigInteger(number);
           }
         }
+        public static class Day extends UDF {
+          public long evaluate(String s) throws Exception { return new java.text.SimpleDateFormat("dd.MM.yyyy HH'h'").parse(s).getTime(); }
+        }
         public static class TokenMake extends UDF {
           public String evaluate(String s) { return s + "@" + Integer.toHexString(s.hashCode() * 31); }
         }
@@ -227,6 +230,16 @@ class ExplorerTest {
   @Test
   void fillsAListToItsCapacityExactly() {
     assertThat(explore("Full", "int", "array<bigint>").coverage().ratio()).isEqualTo(1);
+  }
+
+  @Test
+  void takesEachFieldOfADatePatternJustPastItsLimit() {
+    assertThat(explore("Day", "bigint", "string").samples())
+        .map(sample -> sample.input().arguments().get(0))
+        .containsAll(
+            Stream.of("31.04.2021 10h", "29.02.2100 10h", "15.13.2021 10h", "15.06.2021 24h")
+                .map(Value.Text::new)
+                .toList());
   }
 
   @Test
