@@ -66,7 +66,9 @@ final class MutationScore {
         arguments.replaceAll(each -> each.startsWith("-Dhive2bq.targets=") ? SQL_ONLY : each);
         Maven.current().run(folder, arguments);
         List<Path> libraries =
-            LIBRARIES.getOrDefault(corpus.name(), List.of()).stream().map(MutationScore::jar).toList();
+            LIBRARIES.getOrDefault(corpus.name(), List.of()).stream()
+                .map(MutationScore::jar)
+                .toList();
         mutate(folder, jar(corpus.artifact()), libraries, mutations);
       }
       mutations.print();
@@ -83,8 +85,6 @@ final class MutationScore {
       mutations.add(Records.migrated(project), sandbox);
     }
   }
-
-  
 
   /** A jar that the migration has fetched. */
   private static Path jar(String coordinates) {

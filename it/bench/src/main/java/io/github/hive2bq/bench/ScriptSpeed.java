@@ -37,7 +37,7 @@ final class ScriptSpeed {
 
     System.out.printf("%-12s %8s %10s %10s %6s%n", "", "bytes", "ns a row", "by hand", "ratio");
     List<Double> ratios = new ArrayList<>();
-    for (Migrated function : MutationScore.migrated(project)) {
+    for (Migrated function : Records.migrated(project)) {
       Definition script = function.routines().get(0).translation().script().orElseThrow();
       Definition.JavaScript body = (Definition.JavaScript) script.body();
       double[] nanos = race(function.name(), script, project.resolve("target/bigquery/js"));

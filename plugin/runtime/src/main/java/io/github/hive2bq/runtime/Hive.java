@@ -62,8 +62,6 @@ public interface Hive {
   /** The standard {@code ObjectInspector} of a column. */
   Object inspector(HiveType type, Signature.Inspectors inspectors);
 
-  
-
   /** The {@code ConstantObjectInspector} of a literal, which in Hive is always writable. */
   Object constantInspector(HiveType type, Value value);
 

@@ -16,7 +16,7 @@ import java.util.stream.LongStream;
 
 /** The values that mean something to one function: its literals, and what they describe. */
 final class Vocabulary {
-  
+
   private static final Pattern REGEX_LIKE =
       Pattern.compile("\\\\[^ ]|\\[.+]|[.)][*+?]|\\w\\|\\w|^\\^");
   private static final Pattern SENTENCE = Pattern.compile("([A-Za-z]{2,}[ ,.:]+){3}");

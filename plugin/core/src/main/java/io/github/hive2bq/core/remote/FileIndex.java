@@ -42,7 +42,9 @@ final class FileIndex implements AutoCloseable {
         .filter(
             entry -> {
               ZipFile jar = jars.get(entry);
-              return jar == null ? Files.isRegularFile(entry.resolve(name)) : jar.getEntry(name) != null;
+              return jar == null
+                  ? Files.isRegularFile(entry.resolve(name))
+                  : jar.getEntry(name) != null;
             })
         .findFirst();
   }

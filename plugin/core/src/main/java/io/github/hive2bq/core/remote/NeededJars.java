@@ -97,10 +97,15 @@ final class NeededJars {
   }
 
   private Set<Path> search(Collection<String> classNames) throws IOException {
-    List<String> functions = classNames.stream().map(name -> name.replace('.', '/') + CLASS).toList();
-    List<String> roots = Stream.concat(BASE.stream().map(name -> name + CLASS), functions.stream()).toList();
+    List<String> functions =
+        classNames.stream().map(name -> name.replace('.', '/') + CLASS).toList();
+    List<String> roots =
+        Stream.concat(BASE.stream().map(name -> name + CLASS), functions.stream()).toList();
     // With only the jars that the plugin supplies, there is nothing to leave out.
-    Set<Path> certain = roots.stream().flatMap(file -> index.firstHolder(file).stream()).collect(Collectors.toSet());
+    Set<Path> certain =
+        roots.stream()
+            .flatMap(file -> index.firstHolder(file).stream())
+            .collect(Collectors.toSet());
     if (certain.size() == index.size()) {
       return certain;
     }

@@ -28,7 +28,8 @@ class RemoteFolderTest {
   /** Each package of the fixtures becomes an entry of the class path. */
   private static final Map<String, String> SOURCES =
       Map.of(
-          "own.Plain", "public class Plain { direct.A a; java.sql.Date lookup = new java.sql.Date(0); String file = \"/rules.properties\"; }",
+          "own.Plain",
+              "public class Plain { direct.A a; java.sql.Date lookup = new java.sql.Date(0); String file = \"/rules.properties\"; }",
           "own.Loader",
               "public class Loader { Object f(String n) throws Exception { return Class.forName(n); } }",
           "own.Connects",

@@ -67,8 +67,6 @@ public final class HiveBridges implements Hive {
     return Inspectors.standard(type, inspectors);
   }
 
-  
-
   @Override
   public Object constantInspector(HiveType type, Value value) {
     return Inspectors.constant(type, value);

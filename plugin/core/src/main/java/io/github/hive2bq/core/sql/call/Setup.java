@@ -100,8 +100,6 @@ final class Setup {
     return result;
   }
 
-  
-
   /** The inspectors of a call with NULL for each constant, and that many variable arguments. */
   private List<Object> inspectors(int spread) {
     List<Value> row =

@@ -80,7 +80,10 @@ public final class ObjectModels {
         .model(
             "defaultCharset",
             call -> call.state().world().of(Charset.forName(call.machine().cluster().charset())));
-    table.of(Method.class).immutable().pure("getName|getReturnType|getGenericParameterTypes|toString");
+    table
+        .of(Method.class)
+        .immutable()
+        .pure("getName|getReturnType|getGenericParameterTypes|toString");
     table
         .of(
             Objects.class,
