@@ -150,7 +150,12 @@ public final class Checker {
         Trial trial = trial(other.translation(), Workers.REUSED, when.formatted(other.place()));
         // Not every query can take another ORDER BY key: SELECT DISTINCT, for one, cannot.
         if (trial.isValid()) {
-          others.put(trial, samples.stream().filter(workload::isLight).toList());
+          // What has reached a limit once would do so for each place.
+          others.put(
+              trial,
+              samples.stream()
+                  .filter(s -> workload.isLight(s) && !tally.excused().contains(s.input()))
+                  .toList());
         }
       }
       for (Map.Entry<Trial, List<Samples.Sample>> other : others.entrySet()) {

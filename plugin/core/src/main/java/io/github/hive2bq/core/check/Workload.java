@@ -32,6 +32,9 @@ final class Workload {
   /** Deeper loops are those of helpers, over a few characters or digits. */
   private static final int MAX_DEPTH = 3;
 
+  /** Text counts only where the function has made it this long, from far shorter arguments. */
+  private static final int GROWN = 1000;
+
   private final int depth;
 
   /** Whether a number may be the length of a loop. */
@@ -74,6 +77,12 @@ final class Workload {
     List<List<Value>> rows = sample.input().rows();
     long result =
         sample.outcome() instanceof Outcome.Returned returned ? length(returned.value(), false) : 0;
+    if (sample.outcome() instanceof Outcome.Returned returned
+        && returned.value() instanceof Value.Text text
+        && text.value().length() > GROWN
+        && text.value().length() > 2 * rows.toString().length()) {
+      result = text.value().length();
+    }
     return rows.stream()
         .flatMap(List::stream)
         .mapToLong(argument -> length(argument, counts))

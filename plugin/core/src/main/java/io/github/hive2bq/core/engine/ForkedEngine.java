@@ -10,18 +10,24 @@ import io.github.hive2bq.runtime.Outcome;
 import io.github.hive2bq.runtime.Value;
 import java.io.Serializable;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** An engine in JVMs of its own. An input that crashes or hangs it is counted as over budget. */
 final class ForkedEngine implements SqlEngine, JsEngine, AutoCloseable {
-  /** How many more JVMs may be lost on one request before its remaining inputs are given up. */
+  /**
+   * How many more JVMs may be lost on one request before its remaining inputs are given up. So are
+   * they after twice the limit.
+   */
   private static final int MAX_LOSSES = 3;
 
   private final ForkPool pool;
@@ -103,21 +109,30 @@ final class ForkedEngine implements SqlEngine, JsEngine, AutoCloseable {
     if (!(empty instanceof Reply.Answers typed)) {
       return empty;
     }
-    List<Outcome> outcomes = new ArrayList<>();
+    List<Outcome> outcomes =
+        new ArrayList<>(
+            Collections.nCopies(
+                inputs.size(), new Outcome.OverBudget("the engine was lost on other inputs")));
+    // The longest inputs are the likeliest to be given up, so they come last.
+    int[] sizes = inputs.stream().mapToInt(input -> input.toString().length()).toArray();
+    Instant end = Instant.now().plus(limit.multipliedBy(2));
     int losses = 0;
-    for (T input : inputs) {
-      if (losses == MAX_LOSSES) {
-        outcomes.add(new Outcome.OverBudget("the engine was lost on earlier inputs"));
-        continue;
+    for (int i :
+        IntStream.range(0, sizes.length)
+            .boxed()
+            .sorted(Comparator.comparingInt(i -> sizes[i]))
+            .toList()) {
+      if (losses == MAX_LOSSES || Instant.now().isAfter(end)) {
+        break;
       }
       try {
-        Reply reply = (Reply) ask(task.apply(List.of(input)), limit.dividedBy(4));
+        Reply reply = (Reply) ask(task.apply(List.of(inputs.get(i))), limit.dividedBy(4));
         if (!(reply instanceof Reply.Answers answers)) {
           return reply;
         }
-        outcomes.addAll(answers.outcomes());
+        outcomes.set(i, answers.outcomes().get(0));
       } catch (ForkLostException e) {
-        outcomes.add(new Outcome.OverBudget(String.valueOf(e.getMessage())));
+        outcomes.set(i, new Outcome.OverBudget(String.valueOf(e.getMessage())));
         losses++;
       }
     }

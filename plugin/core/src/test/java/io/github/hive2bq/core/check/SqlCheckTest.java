@@ -94,6 +94,16 @@ class SqlCheckTest {
   }
 
   @Test
+  void aHugeResultCountsAsALongLoop() {
+    Signature repeats = Cases.signature(Form.SIMPLE_UDF, "string", "bigint");
+    String nested =
+        "(SELECT (SELECT REPEAT(f, a * a) FROM UNNEST([e]) AS f) FROM UNNEST(['x']) AS e)";
+    assertThat(check(repeats, nested, "2 -> \"xxxx\"", "400 -> \"" + "x".repeat(160_000) + "\""))
+        .extracting(Check::status, Check::inputs, Check::overBudget)
+        .containsExactly(PASSED, 1, 1);
+  }
+
+  @Test
   void aNumberCountsAsALengthWhereItBoundsALoop() {
     String nested =
         "(SELECT SUM((SELECT MIN(f) FROM UNNEST(GENERATE_ARRAY(a, b)) AS f)) FROM UNNEST(GENERATE_ARRAY(a, b)))";

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -107,6 +108,17 @@ class LimitsTest {
     assertThat(forty.result()).isInstanceOf(SqlResult.Compiled.class);
     assertThat(forty.expressions()).isLessThan(twenty.expressions() * 5 / 2);
     assertThat(forty.length()).isLessThan(twenty.length() * 5 / 2);
+  }
+
+  @Test
+  void aCountThatJavaNeverReachesIsNeverGenerated() {
+    SqlResult result =
+        cost("if (a < 100) for (int i = 0; i < (int) a; i++) x += 100 / (i - 7);", 1).result();
+    String body = new Trials.Tried(null, result, null).body();
+
+    assertThat(body)
+        .contains("GENERATE_ARRAY(0, IF(a >= 100, 0, ")
+        .doesNotContainPattern("GENERATE_ARRAY\\(0, (?!IF)");
   }
 
   @ParameterizedTest

@@ -22,6 +22,9 @@ public final class Texts {
   /** Past 1 MB it raises the engine's error. With {@code SAFE.} that would be a wrong NULL. */
   public static final Builtin REPEAT = Builtin.of("REPEAT($0, GREATEST($1, 0))");
 
+  /** Cuts a string to a length, or fills it with U+0000. */
+  public static final Builtin RESIZE = Builtin.of("RPAD($0, GREATEST($1, 0), '\\x00')");
+
   private static final int SHIFT = 0x10_0000;
 
   private Texts() {}

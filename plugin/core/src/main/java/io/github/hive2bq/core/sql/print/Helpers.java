@@ -100,7 +100,7 @@ public final class Helpers {
       throw new IllegalStateException(
           "the helper " + shortName + " is not laid out like the others");
     }
-    String body = statement.group(4).stripIndent();
+    String body = UnicodeTables.fill(statement.group(4).stripIndent());
     CALL.matcher(body).results().forEach(call -> resource(call.group(1)));
     List<Definition.Argument> arguments =
         Stream.of(statement.group(2).split(",\\s*"))

@@ -74,7 +74,8 @@ public final class Lower {
 
   /** The expression in the operations that the printer knows. It must not be simplified again. */
   public static Expr apply(Expr e, boolean generic) {
-    return new Lower(e, generic).lower(e);
+    Expr guarded = GuardCounts.apply(e);
+    return new Lower(guarded, generic).lower(guarded);
   }
 
   private Expr lower(Expr e) {

@@ -14,9 +14,11 @@ import io.github.hive2bq.runtime.Value;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.PrimitiveIterator;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -61,6 +63,34 @@ class HardValuesTest {
         "s.toLowerCase()",
         made(
             "Σ|Σ|Σ|Σ|a|a|א|1|1|Ⅰ| |-|_|.|,|'|$|%|\u0301|\u0345|\u00AD|\u200D|\u0964|\u0903|中|カ|ⓐ|ª|𐐨|😀"));
+  }
+
+  @Test
+  void eachLetterHasTheCaseThatThisJdkGivesIt() {
+    PrimitiveIterator.OfInt letters =
+        IntStream.concat(
+                IntStream.of(0x2C2F, 0xA7CB, 0x10570, 0x10D50),
+                IntStream.range(0, 0x20000)
+                    .filter(c -> Character.isLowerCase(c) || Character.toLowerCase(c) != c))
+            .iterator();
+    agrees(
+        "s.toUpperCase() + s.toLowerCase()",
+        () -> {
+          StringBuilder some = new StringBuilder();
+          for (int i = 0; i <= 5000 / INPUTS && letters.hasNext(); i++) {
+            some.appendCodePoint(letters.nextInt());
+          }
+          return some.toString();
+        });
+    assertThat(letters.hasNext()).isFalse();
+  }
+
+  @Test
+  void nothingIsNormalisedAcrossAnUnknownCharacter() {
+    Supplier<String> marks = made("e|é|\u0301|\u0323|ﬁ|\n|\u0378|\uFFFF|\uD801\uDF81|가|\u11A8|😀");
+    for (String form : List.of("NFC", "NFD", "NFKC", "NFKD")) {
+      agrees("java.text.Normalizer.normalize(s, java.text.Normalizer.Form." + form + ")", marks);
+    }
   }
 
   @Test

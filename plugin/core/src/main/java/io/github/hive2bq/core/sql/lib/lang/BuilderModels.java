@@ -148,8 +148,7 @@ public final class BuilderModels {
     Expr length = call.expr(1);
     call.machine()
         .raiseIf(Comparisons.lt(length, Expr.of(0)), StringIndexOutOfBoundsException.class);
-    Expr padded =
-        Builtin.of("RPAD($0, GREATEST($1, 0), '\\x00')").call(Expr.STRING, string, length);
+    Expr padded = Texts.RESIZE.call(Expr.STRING, string, length);
     set(
         call,
         Logic.choose(

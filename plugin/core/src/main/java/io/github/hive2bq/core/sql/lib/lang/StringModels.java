@@ -34,7 +34,6 @@ public final class StringModels {
   private static final Builtin ENDS_WITH = Builtin.of("ENDS_WITH($0, $1)");
   private static final Builtin REPLACE = Builtin.of("REPLACE($0, $1, $2)");
   private static final Builtin LOWER = Builtin.of("LOWER($0)");
-  private static final Builtin UPPER = Builtin.of("UPPER($0)");
 
   private static final Builtin REGEXP_REPLACE = Builtin.of("REGEXP_REPLACE($0, $1, $2)");
 
@@ -108,7 +107,7 @@ public final class StringModels {
         .value("stripTrailing", call -> remove(call, BLANK + "$"))
         .value("isBlank", call -> Comparisons.eq(remove(call, BLANK), Expr.of("")))
         .value("toLowerCase", call -> changeCase(call, Helper.of("lower"), String::toLowerCase))
-        .value("toUpperCase", call -> changeCase(call, UPPER, String::toUpperCase))
+        .value("toUpperCase", call -> changeCase(call, Helper.of("upper"), String::toUpperCase))
         .value("repeat", StringModels::repeat)
         .model("toCharArray", StringModels::toCharArray)
         .model(

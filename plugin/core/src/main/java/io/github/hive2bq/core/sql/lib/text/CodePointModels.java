@@ -8,6 +8,7 @@ import io.github.hive2bq.core.sql.heap.Val;
 import io.github.hive2bq.core.sql.ir.Builtin;
 import io.github.hive2bq.core.sql.ir.Comparisons;
 import io.github.hive2bq.core.sql.ir.Expr;
+import io.github.hive2bq.core.sql.ir.Helper;
 import io.github.hive2bq.core.sql.ir.Ints;
 import io.github.hive2bq.core.sql.ir.Logic;
 import io.github.hive2bq.core.sql.ir.Range;
@@ -91,7 +92,11 @@ final class CodePointModels {
                 form -> {
                   Object name = call.with(call.arg(0), form).constant(1);
                   return Val.ofString(
-                      Strings.onCodePoints(Builtin.of("NORMALIZE($0, " + name + ")"), string));
+                      Strings.byCodePoints(
+                          text ->
+                              Helper.of("normalize")
+                                  .call(Expr.STRING, text, Expr.of(name.toString())),
+                          string));
                 }));
   }
 }
