@@ -1,23 +1,28 @@
-// An array is an object of its array class, whose data is a typed array or a plain one.
+// An array is the type of its elements, and a typed array or a plain one. All arrays have one shape,
+// so that V8 finds their data at once; their Java class is worked out when it is asked for.
 "use strict";
 
 let $rt_arraycls = item => {
     let m = item[$rt_meta];
     if (!m.array) {
-        let c = m.array = function(data) {
-            this.data = data;
-        };
-        let p = c.prototype = teavm_globals.Object.create($rt_objcls().prototype);
-        p.constructor = c;
-        p.type = item;
-        p[teavm_javaVirtualMethod("clone()Ljava/lang/Object;")] = function() {
-            return new c(this.data.slice());
-        };
-        $rt_describe(c, "[" + m.code, "[" + m.code, $rt_objcls(), item);
+        $rt_describe(m.array = function() {}, "[" + m.code, "[" + m.code, $rt_objcls(), item);
     }
     return m.array;
 };
-let $rt_wrapArray = (item, data) => new ($rt_arraycls(item))(data);
+let $rt_array = function(type, data) {
+    this.type = type;
+    this.data = data;
+};
+// The table of classes calls this, once Object has its prototype.
+let $rt_defineArrays = () => {
+    let p = $rt_array.prototype = teavm_globals.Object.create($rt_objcls().prototype, {
+        constructor: {get: function() { return $rt_arraycls(this.type); }}
+    });
+    p[teavm_javaVirtualMethod("clone()Ljava/lang/Object;")] = function() {
+        return new $rt_array(this.type, this.data.slice());
+    };
+};
+let $rt_wrapArray = (item, data) => new $rt_array(item, data);
 // V8 is much faster with a literal than with fill, and need not allocate it at all.
 let $rt_nulls = size => {
     let data = new teavm_globals.Array(size);
@@ -26,8 +31,11 @@ let $rt_nulls = size => {
     }
     return data;
 };
-let $rt_createArray = (item, n) => $rt_wrapArray(item,
-    n === 1 ? [null] : n === 2 ? [null, null] : n === 8 ? [null, null, null, null, null, null, null, null] : $rt_nulls(n));
+// A literal of constants would share its elements until the first store, which then copies them.
+let $rt_createArray = (item, n) => {
+    let x = null;
+    return new $rt_array(item, n === 0 ? [] : n === 1 ? [x] : n === 2 ? [x, x] : n === 3 ? [x, x, x] : n === 4 ? [x, x, x, x] : $rt_nulls(n));
+};
 let $rt_arrayLength = a => a.data.length;
 
 // Reflection on an array's elements would have to box them.
@@ -62,20 +70,20 @@ let $rt_pooled = n => {
 };
 
 // Each takes a size or the elements.
-let $rt_createBooleanArray = n => new $rt_booleanArrayCls(new teavm_globals.Int8Array(n));
-let $rt_createByteArray = n => new $rt_byteArrayCls(new teavm_globals.Int8Array(n));
-let $rt_createShortArray = n => new $rt_shortArrayCls(new teavm_globals.Int16Array(n));
-let $rt_createCharArray = n => new $rt_charArrayCls(new teavm_globals.Uint16Array(n));
-let $rt_createIntArray = n => new $rt_intArrayCls(n > 16 && n < 257 ? $rt_pooled(n) : new teavm_globals.Int32Array(n));
-let $rt_createLongArray = n => new $rt_longArrayCls(new teavm_globals.BigInt64Array(n));
-let $rt_createFloatArray = n => new $rt_floatArrayCls(new teavm_globals.Float32Array(n));
-let $rt_createDoubleArray = n => new $rt_doubleArrayCls(new teavm_globals.Float64Array(n));
+let $rt_createBooleanArray = n => new $rt_array($rt_booleancls, new teavm_globals.Int8Array(n));
+let $rt_createByteArray = n => new $rt_array($rt_bytecls, new teavm_globals.Int8Array(n));
+let $rt_createShortArray = n => new $rt_array($rt_shortcls, new teavm_globals.Int16Array(n));
+let $rt_createCharArray = n => new $rt_array($rt_charcls, new teavm_globals.Uint16Array(n));
+let $rt_createIntArray = n => new $rt_array($rt_intcls, n > 16 && n < 257 ? $rt_pooled(n) : new teavm_globals.Int32Array(n));
+let $rt_createLongArray = n => new $rt_array($rt_longcls, new teavm_globals.BigInt64Array(n));
+let $rt_createFloatArray = n => new $rt_array($rt_floatcls, new teavm_globals.Float32Array(n));
+let $rt_createDoubleArray = n => new $rt_array($rt_doublecls, new teavm_globals.Float64Array(n));
 
 let $rt_createBooleanArrayFromData = a => $rt_createBooleanArray(a);
 let $rt_createByteArrayFromData = a => $rt_createByteArray(a);
 let $rt_createShortArrayFromData = a => $rt_createShortArray(a);
 let $rt_createCharArrayFromData = a => $rt_createCharArray(a);
-let $rt_createIntArrayFromData = a => new $rt_intArrayCls(new teavm_globals.Int32Array(a));
+let $rt_createIntArrayFromData = a => new $rt_array($rt_intcls, new teavm_globals.Int32Array(a));
 let $rt_createLongArrayFromData = a => $rt_createLongArray(a);
 let $rt_createFloatArrayFromData = a => $rt_createFloatArray(a);
 let $rt_createDoubleArrayFromData = a => $rt_createDoubleArray(a);

@@ -29,6 +29,9 @@ let $rt_metadata = rows => rows.forEach(r => {
     for (let i = 0; i < v.length; i += 2) {
         c.prototype[v[i]] = v[i + 1];
     }
+    if (c === $rt_objcls()) {
+        $rt_defineArrays();
+    }
 });
 
 let $rt_enumConstantsMetadata = a => {

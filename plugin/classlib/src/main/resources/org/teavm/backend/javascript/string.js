@@ -6,9 +6,12 @@ let $rt_ustr = s => s === null ? null : s[teavm_javaField("java.lang.String", "n
 
 let $rt_literals;
 let $rt_s = i => $rt_literals[i];
+// This is the last step in loading a script.
 let $rt_stringPool = a => {
-    teavm_javaClassInit("java.lang.String")();
     $rt_literals = a.map($rt_str);
+    if (teavm_javaClassExists("io.github.hive2bq.classlib.util.Crowd$Needed")) {
+        teavm_javaClassInit("io.github.hive2bq.classlib.util.Crowd$Needed")();
+    }
 };
 
 let $rt_interned;

@@ -1,6 +1,8 @@
 package io.github.hive2bq.classlib.driver;
 
 import io.github.hive2bq.classlib.js.Js;
+import java.util.Arrays;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
 import org.teavm.jso.JSObject;
@@ -10,6 +12,16 @@ final class Arguments {
   private final Slot[] slots;
   private final Slot spread;
 
+  /** How many arguments there are, if they are a few ordinary ones; else zero. */
+  private final int few;
+
+  /** Those arguments. Read with no loop, their array and boxes need never be made. */
+  private final Input first;
+
+  private final Input second;
+  private final Input third;
+  private final Input fourth;
+
   /**
    * The arguments in order.
    *
@@ -18,6 +30,15 @@ final class Arguments {
   Arguments(Slot[] slots, Slot spread) {
     this.slots = slots;
     this.spread = spread;
+    boolean ordinary =
+        spread == null
+            && slots.length <= 4
+            && Arrays.stream(slots).allMatch(slot -> slot.getClass() == Slot.class);
+    few = ordinary ? slots.length : 0;
+    first = few > 0 ? slots[0].input : null;
+    second = few > 1 ? slots[1].input : null;
+    third = few > 2 ? slots[2].input : null;
+    fourth = few > 3 ? slots[3].input : null;
   }
 
   ObjectInspector[] inspectors(JSObject row) {
@@ -29,6 +50,33 @@ final class Arguments {
   }
 
   Object[] read(JSObject row) {
+    if (few == 0) {
+      return readAny(row);
+    }
+    Object a = Js.isNull(Js.get(row, 0)) ? null : first.present(Js.get(row, 0));
+    Object b = few < 2 || Js.isNull(Js.get(row, 1)) ? null : second.present(Js.get(row, 1));
+    Object c = few < 3 || Js.isNull(Js.get(row, 2)) ? null : third.present(Js.get(row, 2));
+    Object d = few < 4 || Js.isNull(Js.get(row, 3)) ? null : fourth.present(Js.get(row, 3));
+    return switch (few) {
+      case 1 -> new Object[] {a};
+      case 2 -> new Object[] {a, b};
+      case 3 -> new Object[] {a, b, c};
+      default -> new Object[] {a, b, c, d};
+    };
+  }
+
+  GenericUDF.DeferredObject[] defer(Object[] objects) {
+    if (few == 1) {
+      return new GenericUDF.DeferredObject[] {new GenericUDF.DeferredJavaObject(objects[0])};
+    }
+    GenericUDF.DeferredObject[] deferred = new GenericUDF.DeferredObject[objects.length];
+    for (int i = 0; i < objects.length; i++) {
+      deferred[i] = new GenericUDF.DeferredJavaObject(objects[i]);
+    }
+    return deferred;
+  }
+
+  private Object[] readAny(JSObject row) {
     Object[] objects = new Object[slots.length + spreadLength(row)];
     for (int i = 0; i < slots.length; i++) {
       objects[i] = slots[i].read(row);
@@ -36,7 +84,7 @@ final class Arguments {
     if (spread != null) {
       for (int i = slots.length; i < objects.length; i++) {
         JSObject element = Js.get(Js.get(row, spread.index), i - slots.length);
-        objects[i] = spread.input.element(element);
+        objects[i] = Js.isNull(element) ? null : spread.input.element(element);
       }
     }
     return objects;

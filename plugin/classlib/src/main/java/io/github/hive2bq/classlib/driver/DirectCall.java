@@ -36,6 +36,7 @@ final class DirectCall extends RowFunction {
       objects = Arrays.copyOf(objects, count);
       objects[count - 1] = rest;
     }
-    return output.write(method.invoke(udf, objects));
+    Object result = method.invoke(udf, objects);
+    return result == null ? null : output.present(result);
   }
 }

@@ -34,10 +34,7 @@ final class GenericCall extends RowFunction {
     if (constant != null) {
       return output.write(constant.getWritableConstantValue());
     }
-    GenericUDF.DeferredObject[] deferred = new GenericUDF.DeferredObject[objects.length];
-    for (int i = 0; i < objects.length; i++) {
-      deferred[i] = new GenericUDF.DeferredJavaObject(objects[i]);
-    }
-    return output.write(udf.evaluate(deferred));
+    Object result = udf.evaluate(arguments.defer(objects));
+    return result == null ? null : output.present(result);
   }
 }

@@ -12,7 +12,10 @@ import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.teavm.jso.JSObject;
 
-/** Makes the object that a standard inspector expects, from a value as it crosses from SQL. */
+/**
+ * Makes the object that a standard inspector expects, from a value as it crosses from SQL. Loops
+ * test for NULL themselves: a call in {@link #read} meets every type, so it cannot be made direct.
+ */
 abstract class Input {
   abstract Object present(JSObject value);
 
@@ -20,9 +23,15 @@ abstract class Input {
     return Js.isNull(value) ? null : present(value);
   }
 
-  /** Reads an element of an array. */
-  Object element(JSObject value) {
-    return read(value);
+  /** Reads an element of an array, which is not NULL. */
+  abstract Object element(JSObject value);
+
+  /** A type that is the same inside an array. */
+  abstract static class Single extends Input {
+    @Override
+    final Object element(JSObject value) {
+      return present(value);
+    }
   }
 
   static Input of(ObjectInspector inspector) {
@@ -42,7 +51,7 @@ abstract class Input {
   private abstract static class Repeated extends Input {
     @Override
     final Object element(JSObject value) {
-      return Js.isNull(value) ? null : read(Js.get(value, "element"));
+      return read(Js.get(value, "element"));
     }
   }
 
@@ -58,7 +67,8 @@ abstract class Input {
       int size = Js.length(value);
       ArrayList<Object> list = new ArrayList<>(size);
       for (int i = 0; i < size; i++) {
-        list.add(elements.element(Js.get(value, i)));
+        JSObject each = Js.get(value, i);
+        list.add(Js.isNull(each) ? null : elements.element(each));
       }
       return list;
     }
@@ -87,7 +97,7 @@ abstract class Input {
     }
   }
 
-  private static final class OfStruct extends Input {
+  private static final class OfStruct extends Single {
     private final String[] names;
     private final Input[] fields;
 

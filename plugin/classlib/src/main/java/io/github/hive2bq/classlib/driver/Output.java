@@ -9,6 +9,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.StandardStructObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.teavm.jso.JSObject;
@@ -24,9 +25,9 @@ abstract class Output {
     return data == null ? null : present(data);
   }
 
-  /** Writes an element of an array. */
-  JSObject element(Object data) {
-    return write(data);
+  /** Whether it stands in a struct when it is an element of an array. */
+  boolean isWrapped() {
+    return false;
   }
 
   /** The shape inside a struct, where Hive's void counts as a string. */
@@ -54,8 +55,8 @@ abstract class Output {
   /** BigQuery holds an array inside an array in a struct. */
   private abstract static class Repeated extends Output {
     @Override
-    final JSObject element(Object data) {
-      return Js.element(write(data));
+    final boolean isWrapped() {
+      return true;
     }
 
     @Override
@@ -67,10 +68,12 @@ abstract class Output {
   private static final class OfList extends Repeated {
     private final ListObjectInspector inspector;
     private final Output elements;
+    private final boolean wraps;
 
     OfList(ListObjectInspector inspector) {
       this.inspector = inspector;
       elements = of(inspector.getListElementObjectInspector());
+      wraps = elements.isWrapped();
     }
 
     @Override
@@ -82,14 +85,19 @@ abstract class Output {
       JSObject array = Js.array();
       if (list instanceof ArrayList<?> indexed) {
         for (int i = 0; i < indexed.size(); i++) {
-          Js.push(array, elements.element(indexed.get(i)));
+          Js.push(array, element(indexed.get(i)));
         }
         return array;
       }
       for (Object each : list) {
-        Js.push(array, elements.element(each));
+        Js.push(array, element(each));
       }
       return array;
+    }
+
+    private JSObject element(Object data) {
+      JSObject value = data == null ? null : elements.present(data);
+      return wraps ? Js.element(value) : value;
     }
 
     @Override
@@ -134,11 +142,15 @@ abstract class Output {
     private final String[] names;
     private final Output[] fields;
 
+    /** Whether the fields may be the elements of an array. */
+    private final boolean standard;
+
     OfStruct(StructObjectInspector inspector) {
       this.inspector = inspector;
       members = inspector.getAllStructFieldRefs().toArray(new StructField[0]);
       names = new String[members.length];
       fields = new Output[members.length];
+      standard = inspector.getClass() == StandardStructObjectInspector.class;
       for (int i = 0; i < members.length; i++) {
         names[i] = members[i].getFieldName().toLowerCase(Locale.ROOT);
         fields[i] = of(members[i].getFieldObjectInspector());
@@ -148,9 +160,11 @@ abstract class Output {
     @Override
     JSObject present(Object data) {
       JSObject struct = Js.object();
+      Object[] values =
+          standard && data instanceof Object[] array && array.length == names.length ? array : null;
       for (int i = 0; i < names.length; i++) {
-        Js.set(
-            struct, i, names[i], fields[i].write(inspector.getStructFieldData(data, members[i])));
+        Object value = values == null ? inspector.getStructFieldData(data, members[i]) : values[i];
+        Js.set(struct, i, names[i], value == null ? null : fields[i].present(value));
       }
       return struct;
     }

@@ -57,21 +57,21 @@ final class PrimitiveInputs {
     return new IllegalArgumentException(Js.string(value) + " does not fit the Hive type " + type);
   }
 
-  private static final class OfString extends Input {
+  private static final class OfString extends Input.Single {
     @Override
     Object present(JSObject value) {
       return Js.text(value);
     }
   }
 
-  private static final class OfText extends Input {
+  private static final class OfText extends Input.Single {
     @Override
     Object present(JSObject value) {
-      return TextPatch.exact(Js.text(value));
+      return TextPatch.exact(value);
     }
   }
 
-  private abstract static class Plain extends Input {
+  private abstract static class Plain extends Input.Single {
     final boolean writable;
 
     Plain(boolean writable) {
@@ -179,7 +179,7 @@ final class PrimitiveInputs {
   }
 
   /** A type whose writable differs between versions, so that Hive must make it. */
-  private abstract static class Wrapped extends Input {
+  private abstract static class Wrapped extends Input.Single {
     private final PrimitiveObjectInspector wrapper;
 
     Wrapped(PrimitiveObjectInspector inspector) {

@@ -5,6 +5,7 @@ import io.github.hive2bq.classlib.Kept;
 import io.github.hive2bq.classlib.Patches;
 import io.github.hive2bq.classlib.Shadow;
 import io.github.hive2bq.classlib.js.Js;
+import io.github.hive2bq.classlib.lang.Natives;
 import io.github.hive2bq.classlib.lang.Utf8;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -18,8 +19,8 @@ public final class TextPatch {
   @Shadow byte[] bytes;
   @Shadow int length;
 
-  /** The value, or null if {@link #bytes} holds it. */
-  String string;
+  /** The value as JavaScript's own string, or null if {@link #bytes} holds it. */
+  JSObject string;
 
   /** Whether the bytes are to have the spare room that an encoder leaves. Callers can see it. */
   boolean roomy;
@@ -30,29 +31,28 @@ public final class TextPatch {
   }
 
   @Kept
-  TextPatch(String string, boolean roomy) {
+  TextPatch(JSObject string, boolean roomy) {
     this.string = string;
     this.roomy = roomy;
   }
 
   /** A Text whose array is just long enough for the string, which has no lone surrogate. */
-  public static Object exact(String string) {
+  public static Object exact(JSObject string) {
     return new TextPatch(string, false);
   }
 
   @Guards({"bytes", "length"})
   void settle() {
     if (string != null) {
-      byte[] exact = Utf8.encode(string);
-      bytes = roomy ? Utf8.withRoom(exact, string.length()) : exact;
+      byte[] exact = Utf8.encode(Js.text(string));
+      bytes = roomy ? Utf8.withRoom(exact, Js.length(string)) : exact;
       length = exact.length;
       string = null;
     }
   }
 
   public void set(String value) {
-    JSObject mended = Js.wellFormed(Js.of(Objects.requireNonNull(value)));
-    string = Js.same(mended, value) ? value : Js.text(mended);
+    string = Js.wellFormed(Js.of(Objects.requireNonNull(value)));
     roomy = true;
   }
 
@@ -71,12 +71,12 @@ public final class TextPatch {
   public native void set(byte[] source, int start, int count);
 
   public int getLength() {
-    return string == null ? length : Utf8.length(string);
+    return string == null ? length : Utf8.length(Js.text(string));
   }
 
   @Override
   public String toString() {
-    return string == null ? Utf8.decode(bytes, 0, length) : string;
+    return string == null ? Utf8.decode(bytes, 0, length) : Js.text(string);
   }
 
   @Override
@@ -85,7 +85,7 @@ public final class TextPatch {
       return false;
     }
     if (string != null && text.string != null) {
-      return string.equals(text.string);
+      return Js.same(string, text.string);
     }
     settle();
     text.settle();
@@ -99,9 +99,9 @@ public final class TextPatch {
   @Override
   public int hashCode() {
     int hash = 1;
-    if (string != null && Utf8.isAscii(string)) {
-      for (int i = 0; i < string.length(); i++) {
-        hash = 31 * hash + string.charAt(i);
+    if (string != null && Utf8.isAscii(Js.text(string))) {
+      for (int i = 0; i < Js.length(string); i++) {
+        hash = 31 * hash + Natives.charAt(string, i);
       }
     } else {
       settle();

@@ -19,6 +19,9 @@ public final class Baked {
   /** Likewise, if the cluster's charset is one of the standard ones. */
   public static void requireKnownCharset() {}
 
+  /** The build always refuses this call. */
+  public static void requireKnownOrder() {}
+
   public static native String charset();
 
   public static native String clusterZone();

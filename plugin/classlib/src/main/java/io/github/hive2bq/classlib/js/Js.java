@@ -106,7 +106,7 @@ public final class Js {
   @JSBody(
       params = {"v", "s"},
       script = "return v === s;")
-  public static native boolean same(JSObject v, String s);
+  public static native boolean same(JSObject v, JSObject s);
 
   /** A value that is known to be a string. */
   @NoSideEffects
@@ -118,7 +118,7 @@ public final class Js {
   public static native double number(JSObject v);
 
   @NoSideEffects
-  @JSBody(params = "v", script = "return BigInt(v);")
+  @JSBody(params = "v", script = "return typeof v === 'bigint' ? v : BigInt(v);")
   public static native long bigInt(JSObject v);
 
   @NoSideEffects

@@ -50,8 +50,11 @@ public final class Semantics {
       script = "return v instanceof array.type;")
   private static native boolean extendsElement(JSObject array, JSObject v);
 
+  /** It ends in a call, as TeaVM puts no brackets round an operator here after a minus sign. */
   @NoSideEffects
-  @JSBody(params = "v", script = "return Math.max(Math.min(v, 2147483647), -2147483648) | 0;")
+  @JSBody(
+      params = "v",
+      script = "return Math.imul(Math.max(Math.min(v, 2147483647), -2147483648), 1);")
   public static native int toInt(double v);
 
   public static long toLong(double value) {

@@ -63,8 +63,11 @@ final class MathPatch {
 
   /** Java gives a power of whole numbers exactly if a double can hold it, and V8 need not. */
   public static double pow(double base, double exponent) {
+    if (exponent == 2) {
+      return base * base;
+    }
     double near = Natives.math("pow", base, exponent);
-    boolean whole = base % 1 == 0 && exponent % 1 == 0 && exponent > 2 && Math.abs(base) > 1;
+    boolean whole = exponent > 2 && exponent % 1 == 0 && base % 1 == 0 && Math.abs(base) > 1;
     if (whole && Double.isFinite(near)) {
       return JBigInteger.power(base, exponent);
     }

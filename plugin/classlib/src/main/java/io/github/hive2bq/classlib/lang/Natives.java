@@ -58,7 +58,7 @@ public final class Natives {
   @JSBody(
       params = {"s", "i"},
       script = "return s.charCodeAt(i);")
-  static native char charAt(JSObject s, int i);
+  public static native char charAt(JSObject s, int i);
 
   @JSBody(
       params = {"s", "count"},
@@ -76,11 +76,22 @@ public final class Natives {
   @JSBody(params = "s", script = "return Array.from(s).reverse().join('');")
   static native String reverse(String s);
 
-  @JSBody(params = "s", script = "return !/[^\\x00-\\x7f]/.test(s);")
-  public static native boolean isAscii(String s);
+  public static boolean isAscii(String s) {
+    return bits(s) < 0x80;
+  }
 
-  @JSBody(params = "s", script = "return !/[^\\x00-\\xff]/.test(s);")
-  public static native boolean isLatin(String s);
+  public static boolean isLatin(String s) {
+    return bits(s) < 0x100;
+  }
+
+  /**
+   * The bits that any character has. On text of a usual length, a pattern takes longer to start.
+   */
+  @NoSideEffects
+  @JSBody(
+      params = "s",
+      script = "for (var i = 0, all = 0; i < s.length; i++) all |= s.charCodeAt(i); return all;")
+  private static native int bits(String s);
 
   @JSBody(params = "s", script = "return s.toLowerCase();")
   static native String lowerLatin(String s);
@@ -138,4 +149,14 @@ public final class Natives {
   @NoSideEffects
   @JSBody(params = "v", script = "return Math.round(v);")
   static native double round(double v);
+
+  @JSBody(
+      params = {"from", "to", "length"},
+      script = "return 'begin ' + from + ', end ' + to + ', length ' + length;")
+  static native String range(int from, int to, int length);
+
+  @JSBody(
+      params = {"array", "least"},
+      script = "while (array.data.length < least) array.data.push(null);")
+  public static native void lengthen(JSObject array, int least);
 }

@@ -83,10 +83,13 @@ final class StringPatch {
 
   public String substring(int from, int to) {
     if (from < 0 || from > to || to > length()) {
-      throw new StringIndexOutOfBoundsException(
-          "begin " + from + ", end " + to + ", length " + length());
+      throw outside(from, to);
     }
     return to - from == length() ? self() : Js.text(Natives.substring(Js.of(self()), from, to));
+  }
+
+  private RuntimeException outside(int from, int to) {
+    return new StringIndexOutOfBoundsException(Natives.range(from, to, length()));
   }
 
   public int codePointAt(int index) {
@@ -111,7 +114,9 @@ final class StringPatch {
   }
 
   public int indexOf(int c, int from) {
-    return Character.isValidCodePoint(c) ? indexOf(Js.text(Natives.codePoint(c)), from) : -1;
+    return c >>> 16 == 0
+        ? Natives.indexOf(self(), valueOf((char) c), from)
+        : Character.isValidCodePoint(c) ? indexOf(Js.text(Natives.codePoint(c)), from) : -1;
   }
 
   public int lastIndexOf(int c, int from) {

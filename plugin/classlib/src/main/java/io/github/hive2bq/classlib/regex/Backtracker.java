@@ -17,7 +17,7 @@ final class Backtracker extends Engine {
   }
 
   @Override
-  Match search(String input, boolean latin, int from, int previousEnd, int mode) {
+  Match search(String input, int from, int previousEnd, int mode) {
     text = input;
     previous = previousEnd;
     int[] found = new int[2 * groups + 2];

@@ -1,6 +1,5 @@
 package io.github.hive2bq.classlib.regex;
 
-import io.github.hive2bq.classlib.lang.Natives;
 import org.teavm.jso.JSObject;
 
 /** Finds the matches of one pattern. */
@@ -24,23 +23,17 @@ abstract class Engine {
   /**
    * The first match, or null.
    *
-   * @param latin whether the text has no character past U+00FF
    * @param previous where the last match ended
    */
-  abstract Match search(String text, boolean latin, int from, int previous, int mode);
-
-  /** Whether the text is to be searched as one with no character past U+00FF. */
-  boolean isLatin(String text) {
-    return Natives.isLatin(text);
-  }
+  abstract Match search(String text, int from, int previous, int mode);
 
   /** The text with each match replaced by plain text, or null if that takes a search for each. */
-  String replace(String text, boolean latin, String replacement) {
+  String replace(String text, String replacement) {
     return null;
   }
 
   /** An array of the texts between the matches, or null if that takes a search for each. */
-  JSObject split(String text, boolean latin) {
+  JSObject split(String text) {
     return null;
   }
 

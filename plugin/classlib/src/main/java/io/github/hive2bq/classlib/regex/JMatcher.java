@@ -14,7 +14,7 @@ public final class JMatcher implements MatchResult {
   private String input;
   private String region;
   private int offset;
-  private boolean latin;
+
   private Engine.Match match;
   private int from;
   private int previous;
@@ -35,7 +35,7 @@ public final class JMatcher implements MatchResult {
 
   public JMatcher reset(CharSequence text) {
     input = text.toString();
-    latin = pattern.engine.isLatin(input);
+
     return reset();
   }
 
@@ -50,10 +50,7 @@ public final class JMatcher implements MatchResult {
   }
 
   private boolean search(int start, int mode) {
-    match =
-        start > region.length()
-            ? null
-            : pattern.engine.search(region, latin, start, previous, mode);
+    match = start > region.length() ? null : pattern.engine.search(region, start, previous, mode);
     if (match != null) {
       previous = match.end;
       from = match.end == match.start ? previous + 1 : previous;
@@ -207,7 +204,7 @@ public final class JMatcher implements MatchResult {
   public String replaceAll(String replacement) {
     boolean plain =
         replacement != null && !replacement.contains("$") && !replacement.contains("\\");
-    String whole = plain ? pattern.engine.replace(input, latin, replacement) : null;
+    String whole = plain ? pattern.engine.replace(input, replacement) : null;
     if (whole != null) {
       reset().from = input.length() + 1;
       return whole;

@@ -56,10 +56,10 @@ public final class JPattern {
 
   public String[] split(CharSequence input, int limit) {
     String text = input.toString();
-    boolean latin = engine.isLatin(text);
-    JSObject parts = limit <= 0 ? engine.split(text, latin) : null;
+
+    JSObject parts = limit <= 0 ? engine.split(text) : null;
     if (parts == null) {
-      parts = search(text, latin, limit);
+      parts = search(text, limit);
     }
     int count = Js.length(parts);
     while (limit == 0 && !text.isEmpty() && count > 0 && Js.length(Js.get(parts, count - 1)) == 0) {
@@ -72,11 +72,11 @@ public final class JPattern {
     return result;
   }
 
-  private JSObject search(String text, boolean latin, int limit) {
+  private JSObject search(String text, int limit) {
     JSObject parts = Js.array();
     int rest = 0;
     for (int from = 0; from <= text.length() && (limit <= 0 || Js.length(parts) < limit - 1); ) {
-      Engine.Match match = engine.search(text, latin, from, rest, Engine.ANYWHERE);
+      Engine.Match match = engine.search(text, from, rest, Engine.ANYWHERE);
       if (match == null) {
         break;
       }

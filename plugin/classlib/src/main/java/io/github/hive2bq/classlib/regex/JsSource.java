@@ -10,20 +10,13 @@ import java.util.List;
 final class JsSource {
   private static final int LONG_SET = 100;
 
-  private final boolean latin;
   private final List<String> sets = new ArrayList<>();
 
-  private JsSource(boolean latin) {
-    this.latin = latin;
-  }
+  private JsSource() {}
 
-  /**
-   * The source.
-   *
-   * @param latin whether it need only serve text that has no character past U+00FF
-   */
-  static String of(Term term, boolean latin) {
-    JsSource source = new JsSource(latin);
+  /** The source. For Latin-1 text, V8 itself leaves out the options that need other characters. */
+  static String of(Term term) {
+    JsSource source = new JsSource();
     source.sets.add(0, source.write(term));
     return String.join("\n", source.sets);
   }
@@ -88,20 +81,17 @@ final class JsSource {
   private String set(CharSet set) {
     CharSet highs = CharSet.range(0xD800, 0xDBFF);
     CharSet lows = CharSet.range(0xDC00, 0xDFFF);
-    CharSet plain =
-        set.and(
-            latin ? CharSet.range(0, 0xFF) : CharSet.range(0, 0xFFFF).and(highs.or(lows).not()));
+    CharSet plain = set.and(CharSet.range(0, 0xFFFF).and(highs.or(lows).not()));
     List<String> options = new ArrayList<>();
     options.add(units(plain));
-    if (!latin) {
-      addPairs(set, options);
-      // Half a pair is a character only where it stands alone, or where a search starts inside one.
-      if (set.and(highs).bounds.length > 0) {
-        options.add(units(set.and(highs)) + "(?!" + units(lows) + ")");
-      }
-      if (set.and(lows).bounds.length > 0) {
-        options.add(units(set.and(lows)));
-      }
+
+    addPairs(set, options);
+    // Half a pair is a character only where it stands alone, or where a search starts inside one.
+    if (set.and(highs).bounds.length > 0) {
+      options.add(units(set.and(highs)) + "(?!" + units(lows) + ")");
+    }
+    if (set.and(lows).bounds.length > 0) {
+      options.add(units(set.and(lows)));
     }
     return options.size() == 1 ? options.get(0) : "(?:" + String.join("|", options) + ")";
   }

@@ -6,32 +6,24 @@ import org.teavm.jso.JSObject;
 
 /** V8's own regular expressions, for the patterns on which it agrees with Java. */
 final class NativeEngine extends Engine {
-  private final String latinSource;
-  private final String fullSource;
+  private final String source;
 
   /** Whether each match has a character, and no groups. */
   private final boolean separates;
 
   private final JSObject compiled = Js.array();
 
-  NativeEngine(
-      String latinSource,
-      String fullSource,
-      String names,
-      int groups,
-      boolean byCodePoints,
-      boolean consumes) {
+  NativeEngine(String source, String names, int groups, boolean byCodePoints, boolean consumes) {
     super(names, groups, byCodePoints);
-    this.latinSource = latinSource;
-    this.fullSource = fullSource;
+    this.source = source;
     separates = consumes && groups == 0;
   }
 
-  private JSObject regex(boolean latin, int mode, boolean indices) {
-    int slot = 4 * mode + (latin ? 2 : 0) + (indices ? 1 : 0);
+  private JSObject regex(int mode, boolean indices) {
+    int slot = 2 * mode + (indices ? 1 : 0);
     if (Js.isNull(Js.get(compiled, slot))) {
       String flags = (mode == ANYWHERE ? "g" : "y") + (indices ? "d" : "");
-      compile(compiled, slot, latin ? latinSource : fullSource, mode == WHOLE ? "$" : "", flags);
+      compile(compiled, slot, source, mode == WHOLE ? "$" : "", flags);
     }
     return Js.get(compiled, slot);
   }
@@ -63,30 +55,29 @@ final class NativeEngine extends Engine {
       script = "return text.split(regex);")
   private static native JSObject splitAll(JSObject regex, String text);
 
+  /** Whether no search can start inside a surrogate pair, where the JDK's would not. */
+  private boolean skipsNothing(String text) {
+    return !byCodePoints || !hasSurrogate(text);
+  }
+
+  @JSBody(params = "text", script = "return /[\\ud800-\\udfff]/.test(text);")
+  private static native boolean hasSurrogate(String text);
+
   @Override
-  boolean isLatin(String text) {
-    return (!byCodePoints && latinSource.equals(fullSource)) || super.isLatin(text);
+  String replace(String text, String replacement) {
+    return skipsNothing(text) ? replaceAll(regex(ANYWHERE, false), text, replacement) : null;
   }
 
   @Override
-  String replace(String text, boolean latin, String replacement) {
-    return latin || !byCodePoints
-        ? replaceAll(regex(latin, ANYWHERE, false), text, replacement)
-        : null;
+  JSObject split(String text) {
+    return separates && skipsNothing(text) ? splitAll(regex(ANYWHERE, false), text) : null;
   }
 
   @Override
-  JSObject split(String text, boolean latin) {
-    return separates && (latin || !byCodePoints)
-        ? splitAll(regex(latin, ANYWHERE, false), text)
-        : null;
-  }
-
-  @Override
-  Match search(String text, boolean latin, int from, int previous, int mode) {
-    JSObject found = exec(regex(latin, mode, false), text, from);
-    while (!latin && found != null && skips(text, from, index(found))) {
-      found = exec(regex(false, mode, false), text, index(found) + 1);
+  Match search(String text, int from, int previous, int mode) {
+    JSObject found = exec(regex(mode, false), text, from);
+    while (found != null && skips(text, from, index(found))) {
+      found = exec(regex(mode, false), text, index(found) + 1);
     }
     return found == null ? null : new Found(found, text, mode);
   }
@@ -113,8 +104,7 @@ final class NativeEngine extends Engine {
     /** V8 is slower when it notes positions, so it is asked again when they are wanted. */
     @Override
     int bound(int index) {
-      JSObject bounds =
-          Js.get(Js.get(exec(regex(false, mode, true), text, start), "indices"), index / 2);
+      JSObject bounds = Js.get(Js.get(exec(regex(mode, true), text, start), "indices"), index / 2);
       return Js.isNull(bounds) ? -1 : (int) Js.number(Js.get(bounds, index % 2));
     }
   }

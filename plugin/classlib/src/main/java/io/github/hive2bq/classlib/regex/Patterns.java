@@ -20,18 +20,14 @@ public final class Patterns {
   public static void define(
       String regex,
       int flags,
-      String latin,
-      String full,
+      String source,
       String names,
       int groups,
       boolean byCodePoints,
       boolean consumes) {
     first =
         new JPattern(
-            regex,
-            flags,
-            new NativeEngine(latin, full, names, groups, byCodePoints, consumes),
-            first);
+            regex, flags, new NativeEngine(source, names, groups, byCodePoints, consumes), first);
   }
 
   static JPattern find(String regex, int flags) {

@@ -29,13 +29,11 @@ public final class RegexCompiler implements Patterns.Compiler {
     if (!JsSource.agrees(term, false, false)) {
       return null;
     }
-    String latin = JsSource.of(term, true);
-    String full = JsSource.of(term, false);
+
     return new Object[] {
       regex,
       flags,
-      latin,
-      full,
+      JsSource.of(term),
       parser.names.toString(),
       parser.groups,
       parser.byCodePoints,
@@ -57,11 +55,6 @@ public final class RegexCompiler implements Patterns.Compiler {
       return new Backtracker(term, names, parser.groups, parser.byCodePoints);
     }
     return new NativeEngine(
-        JsSource.of(term, true),
-        JsSource.of(term, false),
-        names,
-        parser.groups,
-        parser.byCodePoints,
-        term.length(false) > 0);
+        JsSource.of(term), names, parser.groups, parser.byCodePoints, term.length(false) > 0);
   }
 }

@@ -3,25 +3,53 @@ package io.github.hive2bq.classlib.util;
 import io.github.hive2bq.classlib.Kept;
 import io.github.hive2bq.classlib.Patches;
 import io.github.hive2bq.classlib.Shadow;
+import io.github.hive2bq.classlib.lang.Natives;
+import java.util.Collection;
+import java.util.function.Consumer;
+import org.teavm.jso.impl.JSWrapper;
 
-/** Grows without reflection, and starts with room for eight. */
+/** Lets V8 grow its array, and notices a change in {@code forEach}. */
 @Patches("java.util.ArrayList")
 final class ArrayListPatch {
   @Shadow Object[] array;
   @Shadow int size;
+  @Shadow int modCount;
 
   @Kept
   public ArrayListPatch() {
-    array = new Object[8];
+    array = new Object[0];
   }
 
+  @Kept
+  public ArrayListPatch(int capacity) {
+    this();
+    if (capacity < 0) {
+      throw new IllegalArgumentException();
+    }
+  }
+
+  @Kept
+  public ArrayListPatch(Collection<?> elements) {
+    this();
+    for (Object each : elements) {
+      add(each);
+    }
+  }
+
+  @Shadow
+  public native boolean add(Object element);
+
   public void ensureCapacity(int least) {
-    if (array.length < least) {
-      Object[] old = array;
-      array = new Object[Math.max(least, 2 * old.length + 4)];
-      for (int i = 0; i < size; i++) {
-        array[i] = old[i];
-      }
+    Natives.lengthen(JSWrapper.directJavaToJs(array), least);
+  }
+
+  public void forEach(Consumer<Object> action) {
+    int expected = modCount;
+    for (int i = 0; i < size && expected == modCount; i++) {
+      action.accept(array[i]);
+    }
+    if (expected != modCount) {
+      throw new java.util.ConcurrentModificationException();
     }
   }
 }

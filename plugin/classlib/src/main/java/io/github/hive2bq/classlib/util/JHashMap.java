@@ -19,13 +19,17 @@ import java.util.function.Function;
 
 /**
  * A hash map that iterates in the JDK's order: the same table sizes, spreading of hashes and order
- * within a bucket. Buckets never become trees, so nine keys in one may come in another order.
+ * within a bucket.
  */
 @Replaces("java.util.HashMap")
 public class JHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Serializable {
   private static final long serialVersionUID = 1L;
 
   transient Node<K, V>[] table;
+
+  /** The buckets that are trees; null while there is none. */
+  private transient Crowd<K, V>[] crowds;
+
   int size;
   int changes;
   private int capacity;
@@ -54,7 +58,7 @@ public class JHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
     putAll(other);
   }
 
-  private static int powerOfTwo(int least) {
+  static int powerOfTwo(int least) {
     int power = 1;
     while (power < least && power < 1 << 30) {
       power *= 2;
@@ -62,68 +66,13 @@ public class JHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
     return power;
   }
 
-  /** An entry. The links in both directions serve {@link JLinkedHashMap}. */
-  static final class Node<K, V> implements Map.Entry<K, V> {
-    final int hash;
-    final K key;
-    V value;
-    Node<K, V> next;
-    Node<K, V> before;
-    Node<K, V> after;
-
-    Node(int hash, K key, V value) {
-      this.hash = hash;
-      this.key = key;
-      this.value = value;
-    }
-
-    @Override
-    public K getKey() {
-      return key;
-    }
-
-    @Override
-    public V getValue() {
-      return value;
-    }
-
-    @Override
-    public V setValue(V replacement) {
-      V old = value;
-      value = replacement;
-      return old;
-    }
-
-    @Override
-    public boolean equals(Object other) {
-      return other instanceof Map.Entry<?, ?> entry
-          && Objects.equals(key, entry.getKey())
-          && Objects.equals(value, entry.getValue());
-    }
-
-    @Override
-    public int hashCode() {
-      return Objects.hashCode(key) ^ Objects.hashCode(value);
-    }
-
-    @Override
-    public String toString() {
-      return key + "=" + value;
-    }
-  }
-
-  private static int hash(Object key) {
+  static int hash(Object key) {
     int hash = key == null ? 0 : key.hashCode();
     return hash ^ hash >>> 16;
   }
 
   private Node<K, V> find(Object key, int hash) {
-    Node<K, V> node = table == null ? null : table[hash & capacity - 1];
-    while (node != null
-        && !(node.hash == hash && (key == node.key || (key != null && key.equals(node.key))))) {
-      node = node.next;
-    }
-    return node;
+    return table == null ? null : Node.find(table[hash & capacity - 1], key, hash);
   }
 
   /** Finds an entry, which counts as a use of it. */
@@ -143,6 +92,7 @@ public class JHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
 
   /** The entry after this one, or the first if it is null. */
   Node<K, V> following(Node<K, V> node) {
+    Crowd.Needed.use();
     Node<K, V> next = node == null ? null : node.next;
     for (int i = node == null ? 0 : (node.hash & capacity - 1) + 1;
         next == null && size > 0 && i < capacity;
@@ -163,25 +113,58 @@ public class JHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
     for (int i = 0; old != null && i < old.length; i++) {
       for (Node<K, V> node = old[i], next; node != null; node = next) {
         next = node.next;
-        append(node);
+        node.append(table, node.hash & capacity - 1);
+      }
+    }
+    if (crowds != null) {
+      splitCrowds();
+    }
+  }
+
+  /** Makes a tree of a bucket. A map that has an order of its own needs none. */
+  void crowd(int bucket) {
+    if (Crowd.maker == null) {
+      return;
+    }
+    crowds = crowds == null ? Js.cast(new Crowd<?, ?>[capacity]) : crowds;
+    crowds[bucket] = Crowd.maker.of(table[bucket]);
+    crowds[bucket].lead(table, bucket);
+  }
+
+  private void splitCrowds() {
+    Crowd<K, V>[] old = crowds;
+    crowds = Js.cast(new Crowd<?, ?>[capacity]);
+    for (int i = 0; i < capacity; i++) {
+      Crowd<K, V> whole = old[i % old.length];
+      crowds[i] = whole == null ? null : whole.within(table[i]);
+      if (crowds[i] != null && crowds[i] != whole) {
+        crowds[i].lead(table, i);
       }
     }
   }
 
-  /** Puts the entry last in its bucket, and gives how many are before it. */
-  private int append(Node<K, V> node) {
-    node.next = null;
-    Node<K, V> last = table[node.hash & capacity - 1];
-    if (last == null) {
-      table[node.hash & capacity - 1] = node;
-      return 0;
+  /** In a tree, a new entry follows the one under which it went. */
+  private void insert(Node<K, V> node, boolean first) {
+    int bucket = node.hash & capacity - 1;
+    changes++;
+    size++;
+    if (crowds != null && crowds[bucket] != null) {
+      Node<K, V> parent = crowds[bucket].add(node);
+      node.next = parent.next;
+      parent.next = node;
+      crowds[bucket].lead(table, bucket);
+      return;
     }
-    int count = 1;
-    for (; last.next != null; count++) {
-      last = last.next;
+    if (first) {
+      node.prepend(table, bucket);
     }
-    last.next = node;
-    return count;
+    if ((first ? Node.count(node) : node.append(table, bucket)) >= 8) {
+      if (capacity < Crowd.LEAST_TABLE) {
+        grow();
+      } else {
+        crowd(bucket);
+      }
+    }
   }
 
   @Override
@@ -196,11 +179,8 @@ public class JHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
       grow();
     }
     node = new Node<>(hash, key, value);
-    if (append(node) >= 8 && capacity < 64) {
-      grow();
-    }
-    changes++;
-    if (isFull(++size)) {
+    insert(node, false);
+    if (isFull(size)) {
       grow();
     }
     added(node);
@@ -232,17 +212,7 @@ public class JHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
       node.value = value;
     } else {
       node = new Node<>(hash(key), key, value);
-      node.next = table[node.hash & capacity - 1];
-      table[node.hash & capacity - 1] = node;
-      int count = 0;
-      for (Node<K, V> each = node; each != null; each = each.next) {
-        count++;
-      }
-      if (count >= 8 && capacity < 64) {
-        grow();
-      }
-      changes++;
-      size++;
+      insert(node, true);
       added(node);
     }
     return value;
@@ -303,19 +273,22 @@ public class JHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
     if (node == null) {
       return null;
     }
-    unlink(node);
+    unlink(node, true);
     return node.value;
   }
 
-  final void unlink(Node<K, V> node) {
-    Node<K, V> previous = table[node.hash & capacity - 1];
-    if (previous == node) {
-      table[node.hash & capacity - 1] = node.next;
-    } else {
-      while (previous.next != node) {
-        previous = previous.next;
+  /** Under an iterator, the other entries of a tree must stay where they are. */
+  final void unlink(Node<K, V> node, boolean reorders) {
+    int bucket = node.hash & capacity - 1;
+    node.unlink(table, bucket);
+    Crowd<K, V> crowd = crowds == null ? null : crowds[bucket];
+    if (crowd != null && (table[bucket] == null || (reorders && crowd.isShallow()))) {
+      crowds[bucket] = null;
+    } else if (crowd != null) {
+      crowd.remove(node);
+      if (reorders) {
+        crowd.lead(table, bucket);
       }
-      previous.next = node.next;
     }
     changes++;
     size--;
@@ -332,6 +305,7 @@ public class JHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
     changes++;
     if (size > 0) {
       table = Js.cast(new Node<?, ?>[capacity]);
+      crowds = null;
       size = 0;
     }
   }
@@ -381,7 +355,7 @@ public class JHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
       if (last == null) {
         throw new IllegalStateException();
       }
-      unlink(last);
+      unlink(last, false);
       last = null;
       expected = changes;
     }

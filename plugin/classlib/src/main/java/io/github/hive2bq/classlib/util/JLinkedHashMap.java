@@ -35,6 +35,9 @@ public class JLinkedHashMap<K, V> extends JHashMap<K, V> {
     return false;
   }
 
+  @Override
+  void crowd(int bucket) {}
+
   private void link(Node<K, V> node) {
     node.before = tail;
     node.after = null;
@@ -50,7 +53,7 @@ public class JLinkedHashMap<K, V> extends JHashMap<K, V> {
   void added(Node<K, V> node) {
     link(node);
     if (removeEldestEntry(head)) {
-      unlink(head);
+      unlink(head, true);
     }
   }
 

@@ -44,6 +44,9 @@ library => (routine, constants, spread, merges, staged) => {
   return {
     initialState: () => ({ first: null, parts: [], instance: null, buffer: null }),
     aggregate(state, row) {
+      if (state.buffer && !keyed) {
+        return java.iterate(state.instance, state.buffer, row);
+      }
       state.first ??= row.map((value, i) => i === spread || constants.includes(i) ? value : null);
       merges ? add(state, row) : state.parts.push(row);
     },

@@ -37,7 +37,8 @@ class ClassLibraryTest {
   private static final List<String> PROBES =
       List.of(
           System.getProperty(
-                  "probes", "Arithmetic,Strings,Regexes,Formats,Containers,Dates,Addresses")
+                  "probes",
+                  "Arithmetic,Strings,Regexes,Formats,Containers,Orders,Dates,Addresses,RandomCode")
               .split(","));
 
   private static Sandbox sandbox;
@@ -45,6 +46,7 @@ class ClassLibraryTest {
 
   @BeforeAll
   static void compile() {
+    RandomProbe.compile("RandomCode");
     sandbox = new WorkerPool(TestToolbox.INSTANCE, Fixtures.classPath(), CLUSTER);
     try (JsCompiler compiler =
         new JsCompiler(TestToolbox.INSTANCE, sandbox, Fixtures.classPath(), CLUSTER, Memo.NONE)) {

@@ -40,7 +40,12 @@ public final class DropLogging {
    */
   static void apply(String owner, MethodNode method) {
     for (AbstractInsnNode insn : method.instructions.toArray()) {
-      if (insn instanceof MethodInsnNode call && isQuiet(call)) {
+      if (appendsObject(insn)
+          && method.name.endsWith("etStructFieldData")
+          && owner.startsWith("org/apache/hadoop/")) {
+        // These only describe a value that does not fit its inspector.
+        method.instructions.set(insn, Code.op(Opcodes.POP));
+      } else if (insn instanceof MethodInsnNode call && isQuiet(call)) {
         if (owner.startsWith("org/apache/hadoop/")) {
           dropMessage(method, call);
         }
@@ -67,8 +72,7 @@ public final class DropLogging {
     // A jump, a store or a pop ends the statement.
     for (AbstractInsnNode insn = last; insn != null && !isBuilder(insn, "<init>"); ) {
       AbstractInsnNode previous = insn.getPrevious();
-      if (isBuilder(insn, "append")
-          && ((MethodInsnNode) insn).desc.startsWith("(Ljava/lang/Object;)")) {
+      if (appendsObject(insn)) {
         method.instructions.set(insn, Code.op(Opcodes.POP));
       }
       insn =
@@ -79,6 +83,11 @@ public final class DropLogging {
               ? null
               : previous;
     }
+  }
+
+  private static boolean appendsObject(AbstractInsnNode insn) {
+    return isBuilder(insn, "append")
+        && ((MethodInsnNode) insn).desc.startsWith("(Ljava/lang/Object;)");
   }
 
   private static boolean isBuilder(AbstractInsnNode insn, String name) {

@@ -74,7 +74,7 @@ final class Heap {
     if (Registries.isRegistry(field.owner(), value) && value != null && node(value) == null) {
       Node node = add(value, field.owner());
       node.registry = true;
-      node.recipe = Recipes.construct(value.getClass(), "()V");
+      node.recipe = Registries.lookupOnly(value);
     }
     Val val = value(value, field.node().desc, field.owner());
     Node node = node(value);

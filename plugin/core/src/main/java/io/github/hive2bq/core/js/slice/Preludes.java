@@ -45,7 +45,7 @@ final class Preludes {
       Object[] translated = translate(driver, regex);
       parser |= translated == null;
       if (translated != null) {
-        String descriptor = "(" + STRING + "I" + STRING.repeat(3) + "IZZ)V";
+        String descriptor = "(" + STRING + "I" + STRING.repeat(2) + "IZZ)V";
         calls.add(
             new Recipes.Recipe(
                 REGEX + "Patterns", "define", descriptor, Arrays.asList(translated)));

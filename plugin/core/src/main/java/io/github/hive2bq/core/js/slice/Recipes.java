@@ -168,8 +168,22 @@ final class Recipes {
       Object map = type == HashSet.class ? read(value, HashSet.class, "map") : value;
       Object[] table = (Object[]) read(map, HashMap.class, "table");
       int threshold = (Integer) Objects.requireNonNull(read(map, HashMap.class, "threshold"));
-      int capacity = table != null ? table.length : threshold > 0 ? threshold : 16;
-      return construct(type, "(IF)V", capacity, read(map, HashMap.class, "loadFactor"));
+      Object load = read(map, HashMap.class, "loadFactor");
+      if (table == null) {
+        return threshold == 0 ? construct(type, "()V") : construct(type, "(IF)V", threshold, load);
+      }
+      boolean due = ((Map<?, ?>) Objects.requireNonNull(map)).size() > threshold;
+      return due || isCrowded(table) ? null : construct(type, "(IF)V", table.length, load);
+    }
+    if (type == ConcurrentHashMap.class) {
+      Object[] table = (Object[]) read(value, type, "table");
+      int size =
+          table != null
+              ? table.length
+              : (Integer) Objects.requireNonNull(read(value, type, "sizeCtl"));
+      return size == 0
+          ? construct(type, "()V")
+          : table != null && isCrowded(table) ? null : construct(type, "(IFI)V", size - 1, 1f, 1);
     }
     if (type == LinkedHashMap.class) {
       return construct(type, "(IFZ)V", 16, 0.75f, read(value, type, "accessOrder"));
@@ -194,13 +208,18 @@ final class Recipes {
                 LinkedList.class,
                 ArrayDeque.class,
                 LinkedHashSet.class,
-                ConcurrentHashMap.class,
                 IdentityHashMap.class,
                 java.util.WeakHashMap.class,
                 java.util.Vector.class,
                 java.util.Stack.class)
             .contains(type);
     return plain ? construct(type, "()V") : null;
+  }
+
+  /** Whether a bucket is a tree, whose order depends on more than its entries. */
+  private static boolean isCrowded(@Nullable Object[] table) {
+    return Arrays.stream(table)
+        .anyMatch(first -> first != null && first.getClass().getSimpleName().startsWith("Tree"));
   }
 
   private static @Nullable Recipe view(Object value) {

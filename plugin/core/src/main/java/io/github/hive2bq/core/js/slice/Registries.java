@@ -1,5 +1,6 @@
 package io.github.hive2bq.core.js.slice;
 
+import io.github.hive2bq.core.js.classes.Classlib;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -44,6 +45,13 @@ final class Registries {
         && (value instanceof HashMap<?, ?> || value instanceof ConcurrentHashMap<?, ?>);
   }
 
+  /** An empty map that serves for as long as the registry does not {@link #escape}. */
+  static Recipes.Recipe lookupOnly(Object map) {
+    return map instanceof HashMap<?, ?>
+        ? Recipes.construct(map.getClass(), "()V")
+        : new Recipes.Recipe(Classlib.ROOT + "util/Cache", "<init>", "()V", List.of());
+  }
+
   static boolean isLookup(MethodInsnNode call) {
     return call.owner.startsWith("java/util/")
         && call.getOpcode() != Opcodes.INVOKESTATIC
@@ -54,6 +62,7 @@ final class Registries {
   void escape(Val value) {
     for (Object element : value.elements()) {
       if (element instanceof Node node && node.registry) {
+        node.recipe = Recipes.construct(node.object.getClass(), "()V");
         lookUp(node, Val.ANY);
         program.add(added(node), Val.ANY);
       }

@@ -46,6 +46,7 @@ final class Baker {
 
   private boolean holds(String requirement) {
     return switch (requirement) {
+      case "requireKnownOrder" -> false;
       case "requireUsLocale" -> cluster.locale().equals(Locale.US);
       case "requirePlainCasing" ->
           !Set.of("tr", "az", "lt").contains(cluster.locale().getLanguage());

@@ -1,8 +1,12 @@
 package io.github.hive2bq.core.js.teavm;
 
 import java.lang.reflect.Array;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.backend.javascript.TeaVMJavaScriptHost;
@@ -14,20 +18,35 @@ import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.AssignInstruction;
+import org.teavm.model.instructions.BinaryInstruction;
+import org.teavm.model.instructions.BinaryOperation;
 import org.teavm.model.instructions.BoundCheckInstruction;
+import org.teavm.model.instructions.CastNumberInstruction;
 import org.teavm.model.instructions.ConstructArrayInstruction;
 import org.teavm.model.instructions.GetElementInstruction;
 import org.teavm.model.instructions.IntegerConstantInstruction;
+import org.teavm.model.instructions.NegateInstruction;
 import org.teavm.model.instructions.NullCheckInstruction;
+import org.teavm.model.instructions.NumericOperandType;
 import org.teavm.model.instructions.PutElementInstruction;
 import org.teavm.model.instructions.UnwrapArrayInstruction;
 
 /**
- * TeaVM's JavaScript target, with array bounds checked as a JVM checks them. Its own pass trusts a
- * constant index into a new array, and comes after unused loads have been dropped. Plugins find it
- * by the interface that it names.
+ * TeaVM's JavaScript target, with fractions grouped, and array bounds checked, as on a JVM. Its own
+ * pass for bounds trusts a constant index into a new array, and comes after unused loads have been
+ * dropped. Plugins find it by the interface that it names.
  */
 final class CheckedTarget extends JavaScriptTarget implements TeaVMJavaScriptHost {
+  private static final Set<NumericOperandType> FRACTIONS =
+      Set.of(NumericOperandType.FLOAT, NumericOperandType.DOUBLE);
+
+  /** For each operation, those that lose their brackets as its right operand. */
+  private static final Map<BinaryOperation, Set<BinaryOperation>> UNBRACKETED =
+      Map.of(
+          BinaryOperation.ADD, Set.of(BinaryOperation.ADD, BinaryOperation.SUBTRACT),
+          BinaryOperation.MULTIPLY, Set.of(BinaryOperation.MULTIPLY, BinaryOperation.DIVIDE),
+          BinaryOperation.MODULO, Set.of(BinaryOperation.MULTIPLY, BinaryOperation.DIVIDE));
+
   CheckedTarget() {
     setModuleType(JSModuleType.NONE);
     setStrict(true);
@@ -89,4 +108,55 @@ final class CheckedTarget extends JavaScriptTarget implements TeaVMJavaScriptHos
 
   @Override
   public void beforeOptimizations(Program program, MethodReader method) {}
+
+  /**
+   * TeaVM writes {@code a * (b / c)}, {@code a + (b - c)} and {@code a % (b * c)} without their
+   * brackets. It keeps them after a minus sign, so such an operand is negated twice.
+   */
+  @Override
+  public void afterOptimizations(Program program, MethodReader method) {
+    super.afterOptimizations(program, method);
+    Map<Variable, Instruction> sources = new HashMap<>();
+    List<BinaryInstruction> arithmetic = new ArrayList<>();
+    for (BasicBlock block : program.getBasicBlocks()) {
+      for (Instruction insn : block) {
+        if (insn instanceof CastNumberInstruction cast) {
+          sources.put(cast.getReceiver(), cast);
+        } else if (insn instanceof AssignInstruction copy) {
+          sources.put(copy.getReceiver(), copy);
+        } else if (insn instanceof BinaryInstruction binary
+            && FRACTIONS.contains(binary.getOperandType())) {
+          sources.put(binary.getReceiver(), binary);
+          arithmetic.add(binary);
+        }
+      }
+    }
+    for (BinaryInstruction outer : arithmetic) {
+      BinaryOperation inner = operation(outer.getSecondOperand(), sources);
+      if (inner != null
+          && UNBRACKETED.getOrDefault(outer.getOperation(), Set.of()).contains(inner)) {
+        negateOperand(outer);
+        negateOperand(outer);
+      }
+    }
+  }
+
+  private static @Nullable BinaryOperation operation(
+      Variable result, Map<Variable, Instruction> sources) {
+    Instruction source = sources.get(result);
+    if (source instanceof CastNumberInstruction cast) {
+      return operation(cast.getValue(), sources);
+    } else if (source instanceof AssignInstruction copy) {
+      return operation(copy.getAssignee(), sources);
+    }
+    return source instanceof BinaryInstruction binary ? binary.getOperation() : null;
+  }
+
+  private static void negateOperand(BinaryInstruction insn) {
+    NegateInstruction negation = new NegateInstruction(insn.getOperandType());
+    negation.setOperand(insn.getSecondOperand());
+    negation.setReceiver(insn.getProgram().createVariable());
+    insn.insertPrevious(negation);
+    insn.setSecondOperand(negation.getReceiver());
+  }
 }

@@ -2,6 +2,7 @@ package io.github.hive2bq.core.js.teavm;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -68,6 +69,7 @@ final class Compactor {
     Compactor compactor = new Compactor();
     compactor.read(Peepholes.apply(tokens.subList(start, end), roomy));
     compactor.flatten(new Constructors(tokens));
+    compactor.dropDeadStores();
     return Tokens.join(tokens.subList(0, start))
         + compactor.write()
         + Tokens.join(tokens.subList(end, tokens.size()));
@@ -144,6 +146,44 @@ final class Compactor {
     }
   }
 
+  /** Takes out the stores to variables that nothing reads: V8 would have to make their objects. */
+  private void dropDeadStores() {
+    Set<String> unread = new HashSet<>(declarations.keySet());
+    rows.values().forEach(row -> row.entries().forEach(entry -> entry.forEach(unread::remove)));
+    for (Part part : parts) {
+      List<String> tokens = part.tokens();
+      for (int i = part.variable() ? 1 : 0; i < tokens.size(); i++) {
+        if (!isCopy(tokens, i) && (i == 0 || !tokens.get(i - 1).equals("."))) {
+          unread.remove(tokens.get(i));
+        }
+      }
+    }
+    parts.replaceAll(
+        part -> {
+          List<String> kept = new ArrayList<>();
+          for (int i = 0; i < part.tokens().size(); i++) {
+            if (unread.contains(part.tokens().get(i)) && isCopy(part.tokens(), i)) {
+              i += 3;
+            } else {
+              kept.add(part.tokens().get(i));
+            }
+          }
+          return new Part(part.name(), part.variable(), kept);
+        });
+    parts.stream()
+        .filter(part -> part.name() != null)
+        .forEach(part -> declarations.put(part.name(), part));
+  }
+
+  /** Whether a statement like {@code a=b;} starts here. */
+  private static boolean isCopy(List<String> tokens, int at) {
+    return at > 0
+        && at + 3 < tokens.size()
+        && tokens.get(at + 1).equals("=")
+        && tokens.get(at + 3).equals(";")
+        && ";{}".contains(tokens.get(at - 1));
+  }
+
   private void markUsed() {
     Deque<String> pending = new ArrayDeque<>(List.of(metadata));
     parts.stream()
@@ -163,20 +203,65 @@ final class Compactor {
 
   private String write() {
     markUsed();
+    Set<String> assigned = assigned();
     StringBuilder out = new StringBuilder();
-    boolean inLet = false;
+    // V8 builds a constant into the code that uses it. Nothing reads a variable before it is
+    // declared,
+    // so those that start with a plain value can come first.
+    List<Part> ordered =
+        parts.stream()
+            .filter(part -> part.name() == null || used.contains(part.name()))
+            .sorted(
+                Comparator.comparing(
+                    part -> !(part.variable() && assigned.contains(part.name()) && isInert(part))))
+            .toList();
+    String open = "";
     int line = 0;
-    for (Part part : parts) {
-      if (part.name() == null || used.contains(part.name())) {
-        out.append(part.variable() ? inLet ? "," : "let " : inLet ? ";" : "");
-        if (out.length() > line + LINE) {
-          line = out.append('\n').length();
-        }
-        out.append(part.tokens().isEmpty() ? table() : Tokens.join(part.tokens()));
-        inLet = part.variable();
+    for (Part part : ordered) {
+      String keyword =
+          !part.variable()
+              ? ""
+              : assigned.contains(part.name()) || part.tokens().size() == 1 ? "let " : "const ";
+      out.append(open.isEmpty() ? keyword : open.equals(keyword) ? "," : ";" + keyword);
+      if (out.length() > line + LINE) {
+        line = out.append('\n').length();
       }
+      out.append(part.tokens().isEmpty() ? table() : Tokens.join(Shorthand.apply(part.tokens())));
+      open = keyword;
     }
     return out.toString();
+  }
+
+  /** Whether its value is a function, one token, or missing. */
+  private static boolean isInert(Part variable) {
+    List<String> tokens = variable.tokens();
+    return tokens.size() == 1
+        || (tokens.size() == 3 && tokens.get(2).matches("null|\\d+"))
+        || (tokens.size() > 5 && String.join("", tokens.subList(2, 6)).equals("()=>"));
+  }
+
+  /** The names to which code may assign, those of local variables among them. */
+  private Set<String> assigned() {
+    Set<String> names = new HashSet<>();
+    for (Part part : parts) {
+      List<String> tokens = part.tokens();
+      for (int i = part.variable() ? 1 : 0; i + 1 < tokens.size(); i++) {
+        String next = tokens.get(i + 1);
+        String after = i + 2 < tokens.size() ? tokens.get(i + 2) : ";";
+        boolean stores =
+            (next.equals("=") && !"=>".contains(after))
+                || ("+-*/%&|^".contains(next) && after.equals("="))
+                || next.startsWith("++")
+                || next.startsWith("--");
+        if (stores && (i == 0 || !tokens.get(i - 1).equals("."))) {
+          names.add(tokens.get(i));
+        }
+        if (tokens.get(i).endsWith("++") || tokens.get(i).endsWith("--")) {
+          names.add(next);
+        }
+      }
+    }
+    return names;
   }
 
   private String table() {

@@ -35,6 +35,7 @@ final class JavaSemantics {
     boolean users =
         Stream.of(Classlib.ROOT, "org/teavm/", "org/threeten/", "org/apache/hadoop/")
             .noneMatch(node.name::startsWith);
+    LazyStatics.apply(node);
     for (MethodNode method : node.methods) {
       // There is one thread.
       method.access &= ~Opcodes.ACC_SYNCHRONIZED;

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
  * <pre>
  * Long_create(5, 1)     ->  4294967301n
  * c[$rt_meta]           ->  c._m
+ * ($rt_nullCheck(o)).f  ->  (o).f
  * $rt_checkBounds(i, a) ->  $rt_checkBounds(i, a.length)
  * $rt_wrapFunction1(f)  ->  function(a) { return f(this, a); }
  * </pre>
@@ -22,7 +23,7 @@ import java.util.regex.Pattern;
  */
 final class Peepholes {
   private static final Pattern CONSTANTS = Pattern.compile("\\((-?\\d+)(?:,(-?\\d+))?\\)");
-  private static final Pattern MARK = Pattern.compile("low|whole|index|takes\\d|\"meta\"");
+  private static final Pattern MARK = Pattern.compile("low|whole|index|nullable|takes\\d|\"meta\"");
 
   private final List<String> in;
   private final boolean roomy;
@@ -71,6 +72,8 @@ final class Peepholes {
       return at + 2;
     } else if (mark.equals("low") || mark.equals("whole")) {
       return literal(at);
+    } else if (mark.equals("nullable")) {
+      return dereference(at);
     } else if (!roomy) {
       return at;
     } else if (mark.equals("index")) {
@@ -83,6 +86,19 @@ final class Peepholes {
       return at + 4;
     }
     return at;
+  }
+
+  /** V8 makes this check itself, and the runtime takes its error for Java's exception. */
+  private int dereference(int at) {
+    if (!in.get(at - 1).equals("(") || !in.get(at + 1).equals("(")) {
+      return at;
+    }
+    int end = Tokens.closing(in, at + 1);
+    if (!in.get(end + 1).equals(")") || !in.get(end + 2).equals(".") || Tokens.isCall(in, at - 1)) {
+      return at;
+    }
+    rewrite(at + 2, end);
+    return end + 1;
   }
 
   private int literal(int at) {
@@ -106,9 +122,7 @@ final class Peepholes {
       out.addAll(in.subList(at, end - 1));
       return end + 1;
     }
-    for (int depth = 1; depth > 0; end++) {
-      depth += Tokens.nesting(in.get(end));
-    }
+    end = Tokens.closing(in, at + 1) + 1;
     out.add(in.get(at));
     rewrite(at + 1, end - 1);
     write(".length)");

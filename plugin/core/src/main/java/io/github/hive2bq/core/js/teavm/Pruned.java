@@ -74,6 +74,7 @@ final class Pruned extends ClassFiles {
       Slice slice = slices.get(Integer.parseInt(name.substring(Slice.IMAGE.length())));
       new ClassReader(slice.image())
           .accept(new ClassRemapper(node, new SimpleRemapper(Opcodes.ASM9, Slice.IMAGE, name)), 0);
+      LazyStatics.apply(node);
     } else if (live.containsKey(name)) {
       prune(Objects.requireNonNull(sources.find(name)), live.get(name), node);
       semantics.apply(node);

@@ -2,6 +2,7 @@ package io.github.hive2bq.core.js.teavm;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -9,9 +10,13 @@ import java.util.regex.Pattern;
 public final class Tokens {
   private static final Pattern TOKEN =
       Pattern.compile(
-          "(\\s++|//.*+)|[\\w$]++|\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|[-+]++|.");
+          "(\\s++|//.*+)|[\\w$]++|\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'"
+              // TeaVM writes no space between a minus sign and a negative constant.
+              + "|-(?=-(?:\\d|Infinity))|[-+]++|.");
   private static final Pattern REGEX =
       Pattern.compile("/(?:[^/\\\\\\[]++|\\\\.|\\[(?:[^\\]\\\\]++|\\\\.)*+\\])++/");
+
+  private static final Set<String> BEFORE_OPERAND = Set.of("return", "throw", "else");
 
   private Tokens() {}
 
@@ -62,6 +67,25 @@ public final class Tokens {
   /** How the token changes the depth of brackets. */
   static int nesting(String token) {
     return "([{".contains(token) ? 1 : ")]}".contains(token) ? -1 : 0;
+  }
+
+  /** The position of the bracket that closes the one here. */
+  static int closing(List<String> tokens, int open) {
+    int at = open;
+    for (int depth = 1; depth > 0; ) {
+      depth += nesting(tokens.get(++at));
+    }
+    return at;
+  }
+
+  /** Whether the round bracket here belongs to a call or a statement, and does not just group. */
+  static boolean isCall(List<String> tokens, int open) {
+    String previous = open == 0 ? ";" : tokens.get(open - 1);
+    return ")]".contains(previous) || (isName(previous) && !BEFORE_OPERAND.contains(previous));
+  }
+
+  static boolean isName(String token) {
+    return Character.isJavaIdentifierStart(token.charAt(0));
   }
 
   /** The parts between the commas that are in no brackets. */
