@@ -80,7 +80,7 @@ public record Manifest(
               parts(function.get(5)).stream().map(Manifest::parameter).toList(),
               HiveTypeParser.parse(text(function.get(4))),
               Signature.Inspectors.valueOf(text(function.get(3))),
-              function.get(6).equals(new Value.Bool(true))));
+              function.get(6) instanceof Value.Bool staged && staged.value()));
     }
     return new Manifest(
         new Cluster(
