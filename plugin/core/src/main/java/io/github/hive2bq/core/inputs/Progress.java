@@ -23,12 +23,14 @@ final class Progress implements Trace.Visitor {
    * How one input fared.
    *
    * @param newBranch it took a branch, or ended in a way, that no input had before
-   * @param promising it did that, ran a loop a new number of times, or came nearer to a branch
+   * @param telling it did that, or raised a new kind of error
+   * @param promising it did either, ran a loop a new number of times, or came nearer to a branch
    * @param depth how many probes it hit
    */
   record Step(
       Outcome outcome,
       boolean newBranch,
+      boolean telling,
       boolean promising,
       int depth,
       List<Trace.Comparison> comparisons) {}
@@ -59,17 +61,19 @@ final class Progress implements Trace.Visitor {
     if (outcome instanceof Outcome.OverBudget) {
       // It is never compared, so what it reached is not checked.
       Trace.forget();
-      return new Step(outcome, false, false, 0, List.of());
+      return new Step(outcome, false, false, false, 0, List.of());
     }
     newBranch =
         outcomes.add(
             outcome instanceof Outcome.Returned returned
                 ? String.valueOf(returned.value() == Value.NULL)
                 : "error");
-    news = outcome instanceof Outcome.Threw threw && outcomes.add(threw.message().split(":", 2)[0]);
+    boolean newError =
+        outcome instanceof Outcome.Threw threw && outcomes.add(threw.message().split(":", 2)[0]);
+    news = newError;
     depth = 0;
     List<Trace.Comparison> comparisons = Trace.drain(this);
-    return new Step(outcome, newBranch, newBranch || news, depth, comparisons);
+    return new Step(outcome, newBranch, newBranch || newError, newBranch || news, depth, comparisons);
   }
 
   @Override

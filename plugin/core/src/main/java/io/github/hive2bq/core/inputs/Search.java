@@ -42,6 +42,7 @@ final class Search {
 
   private static final int MAX_MERGES = 150;
   private static final int MAX_CLIMB = 600;
+  private static final int MAX_NULLS = 100;
 
   /** An input that gives a value scores higher than any that does not. */
   private static final int VALUE_SCORE = 1 << 20;
@@ -69,12 +70,20 @@ final class Search {
   private final Set<Input> tried = new HashSet<>();
   private final List<Value> promising = new ArrayList<>();
   private final List<Value> answered = new ArrayList<>();
+
+  /** The first input to take each branch, and to raise each kind of error. */
+  private final List<Value> telling = new ArrayList<>();
+
+  private final Set<Value> refused = new HashSet<>();
   private final Deque<Iterator<Value>> solutions = new ArrayDeque<>();
   private final Map<Integer, Integer> solved = new HashMap<>();
 
   private Value best;
   private int bestScore = -1;
   private int lastNews;
+
+  /** How many inputs were tried only in the hope of a value, and gave none. */
+  private int passedOver;
 
   private long size;
   private boolean apart;
@@ -121,8 +130,12 @@ final class Search {
     for (Value tree : seeds.hard(best)) {
       attempt(tree, true);
     }
+    seeds.nearMisses(best, answered, refused::contains).forEach(miss -> attempt(miss.tree(), miss.likely()));
+    // A guard for NULL may matter only where the other arguments take the code somewhere special.
+    List.copyOf(telling).stream().flatMap(seeds::nulls).limit(MAX_NULLS).forEach(this::attempt);
+
     // Repeats are counted too, as a narrow signature runs out of inputs.
-    int least = Math.max(SAMPLES, tried.size() + SAMPLES / 3);
+    int least = Math.max(SAMPLES + passedOver, tried.size() + SAMPLES / 3);
     for (int round = 0; round < 2 * least && tried.size() < least && fuel.isLeft(); round++) {
       step(true);
     }
@@ -194,7 +207,9 @@ final class Search {
   private void attempt(Value tree, boolean keep) {
     Input input = layout.input(tree);
     if (fuel.allows(tree) && tried.add(input)) {
+      int before = samples.size();
       run(tree, input, keep && (size < ROOM || Shapes.size(tree) < 30));
+      passedOver += !keep && samples.size() == before ? 1 : 0;
     }
   }
 
@@ -227,6 +242,12 @@ final class Search {
     }
     if (step.promising()) {
       promising.add(tree);
+    }
+    if (step.telling() && inputSize < 100) {
+      telling.add(tree);
+    }
+    if (!value && inputSize < 100) {
+      refused.add(tree);
     }
     lastNews = step.newBranch() ? tried.size() : lastNews;
     if (step.promising() || (value && answered.size() % 64 == 1)) {

@@ -6,8 +6,12 @@ import io.github.hive2bq.runtime.Parameter;
 import io.github.hive2bq.runtime.Signature;
 import io.github.hive2bq.runtime.Value;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -21,6 +25,16 @@ final class Seeds {
 
   /** Enough for every two of four arguments. */
   private static final int MAX_PAIRS = 220;
+
+  private static final int MAX_FORMS = 3;
+  private static final int MAX_NEAR_MISSES = 320;
+
+  /**
+   * An input near one that gave a value.
+   *
+   * @param likely false if it is worth keeping only if it gives a value too
+   */
+  record Miss(Value tree, boolean likely) {}
 
   private final Layout layout;
   private final Vocabulary vocabulary;
@@ -71,6 +85,46 @@ final class Seeds {
         IntStream.range(0, layout.width())
             .mapToObj(i -> varied(base, i, Values.hardest(layout.field(i)).stream().limit(2)))
             .toList());
+  }
+
+  /** The input with NULL for each argument in turn, if it has several. */
+  Stream<Value> nulls(Value tree) {
+    return IntStream.range(0, layout.width() > 1 ? layout.width() : 0)
+        .mapToObj(i -> Layout.with(tree, List.of(i), Value.NULL));
+  }
+
+  /**
+   * The base with near misses in each text argument that needs a special form, as a date does.
+   *
+   * @param answered inputs that gave a value, which show the forms
+   * @param refused whether an input was seen to give none
+   */
+  List<Miss> nearMisses(Value base, List<Value> answered, Predicate<Value> refused) {
+    List<List<Miss>> changed = new ArrayList<>();
+    List<Miss> extended = new ArrayList<>();
+    for (int i = 0; i < layout.width(); i++) {
+      List<Integer> path = List.of(i);
+      HiveType type = layout.field(i);
+      if (Conversions.isText(type) && refused.test(Layout.with(base, path, Values.typical(type)))) {
+        Function<String, Value> put =
+            text -> Layout.with(base, path, Conversions.to(type, new Value.Text(text)).orElseThrow());
+        for (String form : forms(answered, i)) {
+          changed.add(NearMisses.changed(form).stream().map(put).map(tree -> new Miss(tree, true)).toList());
+          NearMisses.extended(form).forEach(text -> extended.add(new Miss(put.apply(text), false)));
+        }
+      }
+    }
+    return Stream.concat(interleaved(changed).stream().limit(MAX_NEAR_MISSES), extended.stream()).toList();
+  }
+
+  /** The first text of each form in that argument. */
+  private static List<String> forms(List<Value> trees, int field) {
+    Set<String> seen = new HashSet<>();
+    return trees.stream()
+        .flatMap(tree -> Conversions.string(Shapes.parts(tree).get(field)).stream())
+        .filter(text -> seen.add(NearMisses.form(text)))
+        .limit(MAX_FORMS)
+        .toList();
   }
 
   /** The base with its lists cut to one element, and each word and ordinary value in each part. */
@@ -189,7 +243,7 @@ final class Seeds {
   }
 
   /** One from each list in turn, so that a budget cuts them all alike. */
-  private static List<Value> interleaved(List<List<Value>> lists) {
+  private static <T> List<T> interleaved(List<List<T>> lists) {
     return IntStream.range(0, lists.stream().mapToInt(List::size).max().orElse(0))
         .boxed()
         .flatMap(i -> lists.stream().filter(list -> i < list.size()).map(list -> list.get(i)))

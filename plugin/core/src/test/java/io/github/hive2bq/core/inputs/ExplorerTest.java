@@ -103,6 +103,12 @@ class ExplorerTest {
         public static class Day extends UDF {
           public long evaluate(String s) throws Exception { return new java.text.SimpleDateFormat("dd.MM.yyyy HH'h'").parse(s).getTime(); }
         }
+        public static class Zoned extends UDF {
+          public Long evaluate(String s, Long n) {
+            var format = java.time.format.DateTimeFormatter.ofPattern("y-M-d[" + (char) 86 + (char) 86 + "]");
+            return Math.toIntExact(java.time.LocalDate.parse(s, format).toEpochDay()) * n;
+          }
+        }
         public static class TokenMake extends UDF {
           public String evaluate(String s) { return s + "@" + Integer.toHexString(s.hashCode() * 31); }
         }
@@ -240,6 +246,21 @@ class ExplorerTest {
             Stream.of("31.04.2021 10h", "29.02.2100 10h", "15.13.2021 10h", "15.06.2021 24h")
                 .map(Value.Text::new)
                 .toList());
+  }
+
+  @Test
+  void triesTheEdgesOfAParserThatHasNoProbes() {
+    List<Sample> samples = explore("Zoned", "bigint", "string", "bigint").samples();
+
+    assertThat(samples)
+        .anyMatch(
+            sample ->
+                sample.input().toString().contains("31America/New_York")
+                    && sample.outcome() instanceof Outcome.Returned)
+        .anyMatch(
+            sample ->
+                sample.input().arguments().get(1) == Value.NULL
+                    && sample.outcome().toString().contains("integer overflow"));
   }
 
   @Test
