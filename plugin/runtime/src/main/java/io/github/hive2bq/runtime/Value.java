@@ -9,6 +9,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,22 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Value extends Serializable {
   /** SQL's NULL, of any type. */
   Value NULL = Null.INSTANCE;
+
+  /** The elements of an array or the fields of a struct; none for any other value. */
+  default List<Value> parts() {
+    if (this instanceof Array array) {
+      return array.elements();
+    }
+    return this instanceof Struct struct ? struct.fields() : List.of();
+  }
+
+  /** The values without parts in it, NULL aside. */
+  default Stream<Value> leaves() {
+    if (this instanceof Array || this instanceof Struct) {
+      return parts().stream().flatMap(Value::leaves);
+    }
+    return this == NULL ? Stream.empty() : Stream.of(this);
+  }
 
   /** The type of {@link #NULL}. */
   enum Null implements Value {

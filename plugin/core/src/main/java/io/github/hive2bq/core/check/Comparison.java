@@ -5,6 +5,7 @@ import io.github.hive2bq.runtime.HiveType;
 import io.github.hive2bq.runtime.Input;
 import io.github.hive2bq.runtime.Outcome;
 import io.github.hive2bq.runtime.Value;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,17 +15,22 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Decides whether a routine's outcome is Hive's, but for the differences that it declares. */
 public record Comparison(HiveType result, Set<Difference> differences) {
   /** A few wrong last bits grow as they pass through later arithmetic. */
   private static final int LAST_BITS_ULPS = 1 << 12;
 
-  /** How ZetaSQL, and our helpers, word a double or a date that leaves its range. */
-  private static final Pattern OVERFLOW =
+  /** How ZetaSQL, and our helpers, word a double that leaves its range. */
+  private static final Pattern DOUBLE_OVERFLOW =
       Pattern.compile(
-          "(?i)(double|float\\w*|floating point) overflow|floating point error in function: (POW|EXP|SINH|COSH)"
-              + "|(date|timestamp).*(overflow|out of (the allowed )?range|range is)"
+          "(?i)(double|float\\w*|floating point) overflow|floating point error in function: (POW|EXP|SINH|COSH)");
+
+  /** Likewise for a date. */
+  private static final Pattern DATE_OVERFLOW =
+      Pattern.compile(
+          "(?i)(date|timestamp).*(overflow|out of (the allowed )?range|range is)"
               + "|calculates to invalid date(time)?: (-|0+-|\\d{5})|years 1 to 9999");
 
   /** Whether the routine's outcome, which is not over budget, is acceptable for the input. */
@@ -36,8 +42,31 @@ public record Comparison(HiveType result, Set<Difference> differences) {
     }
     return routine instanceof Outcome.Threw threw
         && (hive instanceof Outcome.Threw
-            || (differences.contains(Difference.OVERFLOW)
-                && OVERFLOW.matcher(threw.message()).find()));
+            || (differences.contains(Difference.OVERFLOW) && overflows(input, threw.message())));
+  }
+
+  /** The words of an error are not enough: a wrong test may raise it on any input. */
+  private static boolean overflows(Input input, String message) {
+    return DOUBLE_OVERFLOW.matcher(message).find()
+        || (DATE_OVERFLOW.matcher(message).find()
+            && leaves(input).anyMatch(Comparison::mayGiveFarDate));
+  }
+
+  private static boolean mayGiveFarDate(Value value) {
+    if (value instanceof Value.Text text) {
+      return text.value().codePoints().anyMatch(Character::isDigit);
+    }
+    LocalDate day =
+        value instanceof Value.DateTime time
+            ? time.value().toLocalDate()
+            : value instanceof Value.Date date ? date.value() : null;
+    return day == null
+        ? !(value instanceof Value.Bool)
+        : day.getYear() < 1900 || day.getYear() > 2100;
+  }
+
+  private static Stream<Value> leaves(Input input) {
+    return input.rows().stream().flatMap(List::stream).flatMap(Value::leaves);
   }
 
   /** Compares the results of one input. */
@@ -47,20 +76,14 @@ public record Comparison(HiveType result, Set<Difference> differences) {
 
     Values(Input input) {
       if (differences.contains(Difference.FLOAT_SUM)) {
-        input.rows().forEach(row -> row.forEach(this::measure));
+        leaves(input).forEach(this::measure);
       }
     }
 
     private void measure(Value value) {
-      if (value instanceof Value.Array array) {
-        array.elements().forEach(this::measure);
-      } else if (value instanceof Value.Struct struct) {
-        struct.fields().forEach(this::measure);
-      } else {
-        double size = Math.abs(number(value));
-        terms++;
-        magnitude += Double.isFinite(size) ? size : 0;
-      }
+      double size = Math.abs(number(value));
+      terms++;
+      magnitude += Double.isFinite(size) ? size : 0;
     }
 
     boolean same(Value expected, Value actual, HiveType type) {

@@ -53,6 +53,7 @@ public final class Replays {
                 && (!inexact
                     || sample.input().rows().stream()
                         .flatMap(List::stream)
+                        .flatMap(Value::leaves)
                         .allMatch(Replays::moderate))
                 && RowsLine.of("", signature, sample.input(), sample.outcome()).length()
                     < MAX_CHARACTERS;
@@ -149,12 +150,7 @@ public final class Replays {
   }
 
   private static boolean moderate(Value value) {
-    if (value instanceof Value.Array array) {
-      return array.elements().stream().allMatch(Replays::moderate);
-    }
-    if (value instanceof Value.Struct struct) {
-      return struct.fields().stream().allMatch(Replays::moderate);
-    }
+
     double size =
         value instanceof Value.Float64 number
             ? Math.abs(number.value())

@@ -34,7 +34,7 @@ final class Examples {
         .matcher(text)
         .results()
         .map(call -> arguments(TOKEN.matcher(text).region(call.end(), text.length()), 0))
-        .filter(arguments -> arguments.stream().flatMap(Shapes::leaves).findAny().isPresent())
+        .filter(arguments -> arguments.stream().flatMap(Value::leaves).findAny().isPresent())
         .toList();
   }
 
@@ -64,7 +64,8 @@ final class Examples {
               .mapToObj(i -> fit(Shapes.part(type, i), parts.get(i)))
               .toList());
     }
-    return Shapes.leaves(given)
+    return given
+        .leaves()
         .findFirst()
         .flatMap(leaf -> Conversions.to(type, leaf))
         .orElseGet(() -> Values.typical(type));

@@ -63,7 +63,7 @@ final class Fuel {
 
   /** For a number, its sign times its count of digits if those are four or more; else 1. */
   private static List<Integer> magnitudes(Value tree) {
-    return Shapes.parts(tree).stream()
+    return tree.parts().stream()
         // Text as long as a date is no count.
         .map(
             value ->

@@ -51,13 +51,13 @@ final class Layout {
   }
 
   Input input(Value tree) {
-    List<Value> fields = Shapes.parts(tree);
+    List<Value> fields = tree.parts();
     if (!aggregate) {
       return Input.of(fields);
     }
     List<List<Value>> rows = new ArrayList<>();
-    for (Value row : Shapes.parts(fields.get(0))) {
-      Iterator<Value> columns = Shapes.parts(row).iterator();
+    for (Value row : fields.get(0).parts()) {
+      Iterator<Value> columns = row.parts().iterator();
       Iterator<Value> constants = fields.listIterator(1);
       List<Value> values = new ArrayList<>(parameters.size());
       for (Parameter parameter : parameters) {
@@ -100,13 +100,13 @@ final class Layout {
     if (path.isEmpty()) {
       return value;
     }
-    List<Value> parts = new ArrayList<>(Shapes.parts(tree));
+    List<Value> parts = new ArrayList<>(tree.parts());
     parts.set(path.get(0), with(parts.get(path.get(0)), path.subList(1, path.size()), value));
     return tree instanceof Value.Array ? new Value.Array(parts) : new Value.Struct(parts);
   }
 
   private static void collect(List<Integer> path, HiveType type, Value value, List<Node> nodes) {
-    List<Value> parts = Shapes.parts(value);
+    List<Value> parts = value.parts();
     // The first parts of a long list stand for the rest.
     for (int i = 0; i < Math.min(parts.size(), Shapes.isList(type) ? 16 : parts.size()); i++) {
       List<Integer> inner = new ArrayList<>(path);

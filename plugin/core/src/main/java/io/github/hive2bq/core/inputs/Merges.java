@@ -51,7 +51,7 @@ final class Merges {
     }
     double largest =
         parts.stream()
-            .flatMap(part -> part.rows().stream().flatMap(List::stream).flatMap(Shapes::leaves))
+            .flatMap(part -> part.rows().stream().flatMap(List::stream).flatMap(Value::leaves))
             .mapToDouble(
                 leaf ->
                     leaf instanceof Value.Float64 x
@@ -93,8 +93,8 @@ final class Merges {
       return !(largest < 1e9)
           || Math.abs(x.value() - y.value()) <= 1e-5 * Math.max(largest, Math.abs(x.value()));
     }
-    List<Value> parts = Shapes.parts(one);
-    List<Value> rest = new ArrayList<>(Shapes.parts(other));
+    List<Value> parts = one.parts();
+    List<Value> rest = new ArrayList<>(other.parts());
     if (parts.isEmpty() || parts.size() != rest.size()) {
       return false;
     }

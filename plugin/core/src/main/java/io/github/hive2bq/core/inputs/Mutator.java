@@ -46,7 +46,7 @@ final class Mutator {
       Node node = random.nextInt(4) == 0 ? inField.get(0) : values.pick(inField);
       changed =
           random.nextInt(16) == 0
-              ? Layout.with(changed, List.of(field), Shapes.parts(other).get(field))
+              ? Layout.with(changed, List.of(field), other.parts().get(field))
               : Layout.with(changed, node.path(), change(node, nodes));
     } while (random.nextInt(3) == 0);
     return changed;
@@ -54,7 +54,7 @@ final class Mutator {
 
   /** The list with that many elements; new ones are mostly distinct. */
   Value resized(HiveType type, Value list, int size) {
-    List<Value> elements = new ArrayList<>(Shapes.parts(list));
+    List<Value> elements = new ArrayList<>(list.parts());
     while (elements.size() < size) {
       Value element = values.element(type, false);
       int serial = elements.size();
@@ -72,7 +72,7 @@ final class Mutator {
 
   /** The list grown by distinct elements to a size far past the usual, and then by some repeats. */
   Value flooded(HiveType type, Value list, int size) {
-    List<Value> elements = new ArrayList<>(Shapes.parts(list));
+    List<Value> elements = new ArrayList<>(list.parts());
     Value model = values.element(type, false);
     for (long serial = random.nextInt(size); elements.size() < size; serial++) {
       Value number = new Value.Int64(serial);
@@ -122,7 +122,7 @@ final class Mutator {
     if (Shapes.isList(type)
         && Shapes.isList(other.type())
         && (!type.equals(other.type()) || random.nextBoolean())) {
-      return Optional.of(resized(type, node.value(), Shapes.parts(value).size()));
+      return Optional.of(resized(type, node.value(), value.parts().size()));
     }
     if (Shapes.hasParts(type)) {
       return type.equals(other.type()) ? Optional.of(value) : Optional.empty();
@@ -146,8 +146,7 @@ final class Mutator {
     }
     if (node.value() instanceof Value.Int64
         && (value instanceof Value.Array || value instanceof Value.Text)) {
-      int size =
-          value instanceof Value.Text text ? text.value().length() : Shapes.parts(value).size();
+      int size = value instanceof Value.Text text ? text.value().length() : value.parts().size();
       return Conversions.to(
           type,
           new Value.Int64(
@@ -158,7 +157,7 @@ final class Mutator {
   }
 
   private Value changeList(HiveType type, Value list) {
-    List<Value> elements = new ArrayList<>(Shapes.parts(list));
+    List<Value> elements = new ArrayList<>(list.parts());
     int size = elements.size();
     switch (size == 0 || size >= MAX_LIST ? 0 : random.nextInt(8)) {
       case 0 -> {
@@ -179,7 +178,8 @@ final class Mutator {
           elements.sort(
               Comparator.comparing(
                   element ->
-                      Shapes.leaves(element)
+                      element
+                          .leaves()
                           .findFirst()
                           .flatMap(Conversions::number)
                           .orElse(BigDecimal.ZERO)));

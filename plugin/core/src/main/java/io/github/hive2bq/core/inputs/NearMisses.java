@@ -6,11 +6,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Texts that differ in one place from one that a parser accepts. Parsers in the JDK and Hive have no
- * probes, so nothing guides a search through them, and random changes seldom hit their edges.
+ * Texts that differ in one place from one that a parser accepts. Parsers in the JDK and Hive have
+ * no probes, so nothing guides a search through them, and random changes seldom hit their edges.
  */
 final class NearMisses {
   private static final Pattern TOKEN = Pattern.compile("[0-9]+|[A-Za-z]+|.", Pattern.DOTALL);
+
   /** Java's trim, its strip and SQL's TRIM each remove another part of these. */
   private static final List<String> BLANKS = List.of(" ", "\n", "\u0001", "\u00A0", "\u2003");
 
@@ -37,7 +38,9 @@ final class NearMisses {
                     changes(token.group())
                         .map(
                             other ->
-                                text.substring(0, token.start()) + other + text.substring(token.end())));
+                                text.substring(0, token.start())
+                                    + other
+                                    + text.substring(token.end())));
     return Stream.concat(padded, edited).toList();
   }
 

@@ -73,7 +73,8 @@ final class Progress implements Trace.Visitor {
     news = newError;
     depth = 0;
     List<Trace.Comparison> comparisons = Trace.drain(this);
-    return new Step(outcome, newBranch, newBranch || newError, newBranch || news, depth, comparisons);
+    return new Step(
+        outcome, newBranch, newBranch || newError, newBranch || news, depth, comparisons);
   }
 
   @Override

@@ -130,7 +130,9 @@ final class Search {
     for (Value tree : seeds.hard(best)) {
       attempt(tree, true);
     }
-    seeds.nearMisses(best, answered, refused::contains).forEach(miss -> attempt(miss.tree(), miss.likely()));
+    seeds
+        .nearMisses(best, answered, refused::contains)
+        .forEach(miss -> attempt(miss.tree(), miss.likely()));
     // A guard for NULL may matter only where the other arguments take the code somewhere special.
     List.copyOf(telling).stream().flatMap(seeds::nulls).limit(MAX_NULLS).forEach(this::attempt);
 
@@ -223,7 +225,7 @@ final class Search {
     }
     boolean value =
         outcome instanceof Outcome.Returned returned
-            && Shapes.leaves(returned.value()).findAny().isPresent();
+            && returned.value().leaves().findAny().isPresent();
     int inputSize = Shapes.size(tree);
     // Where few inputs give a value, every one that does is wanted.
     if (step.newBranch()

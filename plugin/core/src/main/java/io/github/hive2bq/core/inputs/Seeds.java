@@ -107,21 +107,27 @@ final class Seeds {
       HiveType type = layout.field(i);
       if (Conversions.isText(type) && refused.test(Layout.with(base, path, Values.typical(type)))) {
         Function<String, Value> put =
-            text -> Layout.with(base, path, Conversions.to(type, new Value.Text(text)).orElseThrow());
+            text ->
+                Layout.with(base, path, Conversions.to(type, new Value.Text(text)).orElseThrow());
         for (String form : forms(answered, i)) {
-          changed.add(NearMisses.changed(form).stream().map(put).map(tree -> new Miss(tree, true)).toList());
+          changed.add(
+              NearMisses.changed(form).stream()
+                  .map(put)
+                  .map(tree -> new Miss(tree, true))
+                  .toList());
           NearMisses.extended(form).forEach(text -> extended.add(new Miss(put.apply(text), false)));
         }
       }
     }
-    return Stream.concat(interleaved(changed).stream().limit(MAX_NEAR_MISSES), extended.stream()).toList();
+    return Stream.concat(interleaved(changed).stream().limit(MAX_NEAR_MISSES), extended.stream())
+        .toList();
   }
 
   /** The first text of each form in that argument. */
   private static List<String> forms(List<Value> trees, int field) {
     Set<String> seen = new HashSet<>();
     return trees.stream()
-        .flatMap(tree -> Conversions.string(Shapes.parts(tree).get(field)).stream())
+        .flatMap(tree -> Conversions.string(tree.parts().get(field)).stream())
         .filter(text -> seen.add(NearMisses.form(text)))
         .limit(MAX_FORMS)
         .toList();
@@ -144,7 +150,7 @@ final class Seeds {
   }
 
   private static Value firsts(Value value) {
-    Stream<Value> parts = Shapes.parts(value).stream().map(Seeds::firsts);
+    Stream<Value> parts = value.parts().stream().map(Seeds::firsts);
     if (value instanceof Value.Array) {
       return new Value.Array(parts.limit(1).toList());
     }
@@ -180,7 +186,7 @@ final class Seeds {
 
   /** The base with only two values of each type in it, in all orders, so that comparisons tie. */
   private List<Value> ties(Value base) {
-    int places = (int) Math.min(MAX_TIE_PLACES, Shapes.leaves(base).count());
+    int places = (int) Math.min(MAX_TIE_PLACES, base.leaves().count());
     List<Value> trees = new ArrayList<>();
     for (int kind = 0; places > 1 && kind < Catalogue.RIVALRIES; kind++) {
       for (int pattern = 0; pattern < 1 << places; pattern++) {

@@ -5,7 +5,6 @@ import io.github.hive2bq.runtime.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 
 /** Takes values with parts apart and puts them together, in the shape that BigQuery gives them. */
 final class Shapes {
@@ -44,24 +43,8 @@ final class Shapes {
         : element(type);
   }
 
-  /** The elements or fields; none for any other value. */
-  static List<Value> parts(Value value) {
-    if (value instanceof Value.Array array) {
-      return array.elements();
-    }
-    return value instanceof Value.Struct struct ? struct.fields() : List.of();
-  }
-
   static Value of(HiveType type, List<Value> parts) {
     return isList(type) ? new Value.Array(parts) : new Value.Struct(parts);
-  }
-
-  /** The values without parts in it, NULL aside. */
-  static Stream<Value> leaves(Value value) {
-    if (value instanceof Value.Array || value instanceof Value.Struct) {
-      return parts(value).stream().flatMap(Shapes::leaves);
-    }
-    return value == Value.NULL ? Stream.empty() : Stream.of(value);
   }
 
   /** Roughly what the value costs to send and compare: one for each part and each 16 characters. */
@@ -72,7 +55,7 @@ final class Shapes {
     } else if (value instanceof Value.Bytes bytes) {
       size += bytes.value().length / 16;
     }
-    for (Value part : parts(value)) {
+    for (Value part : value.parts()) {
       size += size(part);
     }
     return size;
@@ -86,7 +69,7 @@ final class Shapes {
     if (value == Value.NULL) {
       return value;
     }
-    List<Value> parts = parts(value);
+    List<Value> parts = value.parts();
     List<Value> changed = new ArrayList<>(parts.size());
     for (int i = 0; i < parts.size(); i++) {
       changed.add(map(part(type, i), parts.get(i), change));

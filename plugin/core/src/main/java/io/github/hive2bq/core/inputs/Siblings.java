@@ -15,11 +15,11 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -50,7 +50,7 @@ public final class Siblings {
   private final Sandbox sandbox;
   private final Function<HiveFunction, List<Signature>> signatures;
   private final Map<String, List<Traits>> byPackage;
-  private final Map<String, FutureTask<List<Value>>> outputs = new ConcurrentHashMap<>();
+  private final Map<String, AtomicReference<List<Value>>> outputs = new ConcurrentHashMap<>();
 
   /** A function with its helper classes and the words of its name. */
   private record Traits(HiveFunction function, Set<String> marks) {
@@ -114,17 +114,10 @@ public final class Siblings {
   }
 
   private List<Value> outputsOf(HiveFunction function) {
-    var task =
-        outputs.computeIfAbsent(
-            function.className(), name -> new FutureTask<>(() -> produce(function)));
-    task.run();
-    try {
-      return task.get();
-    } catch (ExecutionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IllegalStateException(e);
+    var known = outputs.computeIfAbsent(function.className(), name -> new AtomicReference<>());
+    synchronized (known) {
+      return Objects.requireNonNull(
+          known.updateAndGet(old -> old == null ? produce(function) : old));
     }
   }
 
@@ -164,7 +157,7 @@ public final class Siblings {
         .flatMap(
             sample ->
                 sample.outcome() instanceof Outcome.Returned returned
-                    ? Shapes.leaves(returned.value())
+                    ? returned.value().leaves()
                     : Stream.empty())
         .filter(value -> value instanceof Value.Text || value instanceof Value.Bytes);
   }

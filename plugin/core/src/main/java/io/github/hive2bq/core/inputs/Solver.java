@@ -110,7 +110,7 @@ final class Solver {
     List<Overflow> grown =
         layout.nodes(tree).stream()
             .filter(node -> node.value() instanceof Value.Array)
-            .filter(node -> Shapes.leaves(node.value()).count() >= count)
+            .filter(node -> node.value().leaves().count() >= count)
             .limit(MAX_PLACES)
             .map(node -> overflow(tree, node, (int) capacity))
             .toList();

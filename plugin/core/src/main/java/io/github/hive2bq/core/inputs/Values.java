@@ -57,7 +57,7 @@ public final class Values {
   public static List<Value> hard(HiveType type) {
     List<Value> values = new ArrayList<>(List.of(Value.NULL));
     if (type instanceof HiveType.StructOf struct) {
-      List<Value> plain = Shapes.parts(typical(type));
+      List<Value> plain = typical(type).parts();
       List<List<Value>> fields = struct.fields().stream().map(field -> hard(field.type())).toList();
       for (int i = 0; i < plain.size(); i++) {
         List<Value> parts = new ArrayList<>(plain);

@@ -31,7 +31,7 @@ final class Vocabulary {
   Vocabulary(Random random, List<Value> constants, List<Value> known) {
     values = new Values(random);
     regexes = new RegexSampler(random);
-    known.stream().flatMap(Shapes::leaves).forEach(words::add);
+    known.stream().flatMap(Value::leaves).forEach(words::add);
     for (Value constant : constants) {
       if (constant instanceof Value.Text text) {
         learn(text.value());

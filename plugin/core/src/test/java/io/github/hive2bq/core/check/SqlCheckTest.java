@@ -184,6 +184,18 @@ class SqlCheckTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"12020-01-31, PASSED", "hello, FAILED"})
+  void aDateOverflowsOnlyOnAnInputThatCouldHoldOne(String text, Check.Status status) {
+    Signature signature = signature(Form.SIMPLE_UDF, "string", "string");
+    Translation raising =
+        sql(signature, "IF(a = 'x', a, ERROR('a date is outside the years 1 to 9999'))");
+    Samples samples = samples(signature, "\"x\" -> \"x\"", '"' + text + "\" -> null");
+
+    assertThat(CHECKER.check(allowing(raising, Difference.OVERFLOW), samples).status())
+        .isEqualTo(status);
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {

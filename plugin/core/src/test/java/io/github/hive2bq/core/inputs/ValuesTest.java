@@ -72,7 +72,7 @@ class ValuesTest {
     Object inspector = hive.inspector(type, Signature.Inspectors.WRITABLE);
     for (Value value : all) {
       Value tree = new Value.Struct(List.of(value));
-      for (Value checked : List.of(value, Shapes.parts(mutator.mutate(tree, tree)).get(0))) {
+      for (Value checked : List.of(value, mutator.mutate(tree, tree).parts().get(0))) {
         assertThat(hive.toHive(checked, inspector) == null).isEqualTo(checked == Value.NULL);
         assertThat(ValueJson.parse(ValueJson.toJson(checked, SqlType.of(type)), SqlType.of(type)))
             .isEqualTo(checked);
