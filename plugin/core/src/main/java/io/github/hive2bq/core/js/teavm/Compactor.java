@@ -71,7 +71,7 @@ final class Compactor {
     compactor.flatten(new Constructors(tokens));
     compactor.dropDeadStores();
     return Tokens.join(tokens.subList(0, start))
-        + compactor.write()
+        + compactor.write(!roomy)
         + Tokens.join(tokens.subList(end, tokens.size()));
   }
 
@@ -201,11 +201,15 @@ final class Compactor {
     }
   }
 
-  private String write() {
+  private String write(boolean tight) {
     markUsed();
     Set<String> assigned = assigned();
-    StringBuilder out = new StringBuilder();
-    // V8 builds a constant into the code that uses it. Nothing reads a variable before it is
+    StringBuilder out =
+        new StringBuilder(
+            tight
+                ? "const " + Shorthand.NULL + "=null;"
+                : ""); // V8 builds a constant into the code that uses it. Nothing reads a variable
+    // before it is
     // declared,
     // so those that start with a plain value can come first.
     List<Part> ordered =
@@ -226,7 +230,8 @@ final class Compactor {
       if (out.length() > line + LINE) {
         line = out.append('\n').length();
       }
-      out.append(part.tokens().isEmpty() ? table() : Tokens.join(Shorthand.apply(part.tokens())));
+      out.append(
+          part.tokens().isEmpty() ? table() : Tokens.join(Shorthand.apply(part.tokens(), tight)));
       open = keyword;
     }
     return out.toString();

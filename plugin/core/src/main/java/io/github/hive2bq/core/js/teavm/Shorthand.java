@@ -1,8 +1,9 @@
 package io.github.hive2bq.core.js.teavm;
 
-import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -15,26 +16,38 @@ import java.util.stream.IntStream;
  * x=>{return x;}    ->  x=>x
  * {a();}            ->  {a()}
  * !(a?1:0)          ->  !(a)
+ * a=>{let b,c;      ->  (a,b,c)=>{
+ * null              ->  $
  * </pre>
+ *
+ * The last two cost a little speed, and are for a script that has no room.
  */
 final class Shorthand {
+  /** The constant that a tight script declares for null. TeaVM starts its names with a letter. */
+  static final String NULL = "$";
+
   private static final Set<String> HEADS = Set.of("if", "for", "while");
 
   private final List<String> in;
+  private final boolean tight;
 
   /** The tokens that are left out. */
   private final BitSet dropped = new BitSet();
 
-  private Shorthand(List<String> tokens) {
-    in = new ArrayList<>(tokens);
+  /** The text that stands for others. */
+  private final Map<Integer, String> changed = new HashMap<>();
+
+  private Shorthand(List<String> tokens, boolean tight) {
+    this.tight = tight;
+    in = tokens;
   }
 
-  static List<String> apply(List<String> tokens) {
-    Shorthand shorthand = new Shorthand(tokens);
+  static List<String> apply(List<String> tokens, boolean tight) {
+    Shorthand shorthand = new Shorthand(tokens, tight);
     IntStream.range(0, tokens.size()).forEach(shorthand::shorten);
     return IntStream.range(0, tokens.size())
         .filter(i -> !shorthand.dropped.get(i))
-        .mapToObj(shorthand.in::get)
+        .mapToObj(i -> shorthand.changed.getOrDefault(i, tokens.get(i)))
         .toList();
   }
 
@@ -48,8 +61,8 @@ final class Shorthand {
     switch (in.get(at)) {
       case "while" -> {
         if (reads(at + 1, "(", "true", ")", "{")) {
-          in.set(at, "for");
-          in.set(at + 2, ";;");
+          changed.put(at, "for");
+          changed.put(at + 2, ";;");
         }
       }
       case "(" -> brackets(at, Tokens.closing(in, at));
@@ -64,7 +77,27 @@ final class Shorthand {
           dropped.set(last);
         }
       }
+      case "null" -> changed.put(at, tight ? NULL : "null");
+      case "let" -> {
+        if (tight && reads(at - 3, "=", ">", "{")) {
+          locals(at);
+        }
+      }
       default -> {}
+    }
+  }
+
+  private void locals(int at) {
+    int end = at + in.subList(at, in.size()).indexOf(";");
+    if (!in.subList(at, end).contains("=")) {
+      String names = String.join("", in.subList(at + 1, end));
+      String last = in.get(at - 4);
+      changed.put(
+          at - 4,
+          last.equals(")")
+              ? (reads(at - 5, "(") ? "" : ",") + names + ")"
+              : "(" + last + "," + names + ")");
+      dropped.set(at, end + 1);
     }
   }
 
