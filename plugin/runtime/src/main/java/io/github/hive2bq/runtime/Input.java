@@ -10,7 +10,10 @@ import java.util.List;
 public record Input(List<List<Value>> rows) implements Serializable {
 
   public Input {
-    rows = rows.stream().map(List::copyOf).toList();
+    rows =
+        rows.size() == 1
+            ? List.of(List.copyOf(rows.get(0)))
+            : rows.stream().map(List::copyOf).toList();
   }
 
   /** The input of a scalar or table function. */

@@ -1,6 +1,7 @@
 package io.github.hive2bq.core.check;
 
 import io.github.hive2bq.core.model.HiveFunction;
+import io.github.hive2bq.core.model.PackedList;
 import io.github.hive2bq.core.remote.ServiceJob;
 import io.github.hive2bq.core.worker.Bench;
 import io.github.hive2bq.core.worker.Job;
@@ -24,12 +25,14 @@ public record Original(HiveFunction function, Sandbox sandbox) {
 
   /** Hive's answers. */
   public List<Outcome> call(Signature signature, List<Input> inputs) {
-    return run(new Call(signature, List.copyOf(inputs)), List::of, inputs.size());
+    return run(new Call(signature, PackedList.copyOf(inputs)), List::of, inputs.size());
   }
 
   /** The answers of the service's request handler. */
   List<Outcome> serve(Signature signature, List<Input> inputs) {
-    ServiceJob job = new ServiceJob(signature, inputs.stream().map(Input::arguments).toList());
+    ServiceJob job =
+        new ServiceJob(
+            signature, PackedList.copyOf(inputs.stream().map(Input::arguments).toList()));
     return run(job, ServiceJob.Answers::outcomes, inputs.size());
   }
 

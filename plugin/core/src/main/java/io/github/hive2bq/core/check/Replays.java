@@ -104,9 +104,10 @@ public final class Replays {
     List<Samples.Sample> hard = new ArrayList<>();
     for (Samples.Sample sample : samples) {
       if (sample.outcome() instanceof Outcome.Returned returned && Checker.hasValue(sample)) {
-        List<Hardship> arguments =
-            sample.input().rows().stream().flatMap(List::stream).flatMap(Hardship::of).toList();
-        List<Hardship> result = Hardship.of(returned.value()).toList();
+        Set<Hardship> arguments = EnumSet.copyOf(inArguments);
+        Set<Hardship> result = EnumSet.copyOf(inResults);
+        sample.input().rows().forEach(row -> row.forEach(value -> Hardship.find(value, arguments)));
+        Hardship.find(returned.value(), result);
         if (!(inArguments.containsAll(arguments) && inResults.containsAll(result))
             && usable.test(sample)) {
           inArguments.addAll(arguments);

@@ -5,6 +5,7 @@ import io.github.hive2bq.core.fork.ForkPool;
 import io.github.hive2bq.core.fork.HandlerException;
 import io.github.hive2bq.core.fork.Launch;
 import io.github.hive2bq.core.model.Definition;
+import io.github.hive2bq.core.model.PackedList;
 import io.github.hive2bq.runtime.Input;
 import io.github.hive2bq.runtime.Outcome;
 import io.github.hive2bq.runtime.Value;
@@ -93,7 +94,7 @@ final class ForkedEngine implements SqlEngine, JsEngine, AutoCloseable {
 
   private <T> Reply survive(List<T> inputs, Function<List<T>, EngineHandler.Task> task) {
     try {
-      return (Reply) ask(task.apply(List.copyOf(inputs)), limit);
+      return (Reply) ask(task.apply(PackedList.copyOf(inputs)), limit);
     } catch (ForkLostException e) {
       return oneByOne(inputs, task);
     }

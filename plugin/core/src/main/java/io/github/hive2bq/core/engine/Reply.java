@@ -1,5 +1,6 @@
 package io.github.hive2bq.core.engine;
 
+import io.github.hive2bq.core.model.PackedList;
 import io.github.hive2bq.runtime.Outcome;
 import io.github.hive2bq.runtime.SqlType;
 import java.io.Serializable;
@@ -14,7 +15,7 @@ public sealed interface Reply extends Serializable {
    */
   record Answers(SqlType type, List<Outcome> outcomes) implements Reply {
     public Answers {
-      outcomes = List.copyOf(outcomes);
+      outcomes = PackedList.copyOf(outcomes);
     }
   }
 

@@ -19,6 +19,8 @@ public record Definition(
     Body body,
     String description)
     implements Serializable {
+  /** What the name of every shared helper starts with. */
+  public static final String HELPER_PREFIX = "h2b_";
 
   public Definition {
     arguments = List.copyOf(arguments);

@@ -18,7 +18,7 @@ public record Samples(
     Signature signature, List<Sample> samples, Coverage coverage, @Nullable String brokenMerge)
     implements Serializable {
   public Samples {
-    samples = List.copyOf(samples);
+    samples = PackedList.copyOf(samples);
   }
 
   /** The samples of a function that has no merge, or a sound one. */

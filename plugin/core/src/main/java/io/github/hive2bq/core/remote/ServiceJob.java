@@ -3,6 +3,7 @@ package io.github.hive2bq.core.remote;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import io.github.hive2bq.core.model.PackedList;
 import io.github.hive2bq.core.worker.Bench;
 import io.github.hive2bq.core.worker.Job;
 import io.github.hive2bq.runtime.Cluster;
@@ -43,7 +44,11 @@ public record ServiceJob(Signature signature, List<List<Value>> calls)
   }
 
   /** What came of each call; a value has the type that the remote function returns. */
-  public record Answers(List<Outcome> outcomes) implements Serializable {}
+  public record Answers(List<Outcome> outcomes) implements Serializable {
+    public Answers {
+      outcomes = PackedList.copyOf(outcomes);
+    }
+  }
 
   @Override
   public Answers run(Bench bench) {

@@ -41,7 +41,7 @@ public final class Catalog {
 
     /** Whether it is a general helper, which the output of another module may hold too. */
     public boolean shared() {
-      return comments.isEmpty() && name().startsWith("h2b_");
+      return comments.isEmpty() && name().startsWith(Definition.HELPER_PREFIX);
     }
 
     public boolean remote() {

@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  * Replaces calls to SQL helpers by their bodies, since ZetaSQL cannot evaluate such calls.
  *
  * <pre>{@code
- * `twice`(x + 1)   becomes   WITH(_h2b_1 AS x + 1, n AS _h2b_1, n + n)
+ * `times`(b + 1, a)   becomes   WITH(_h2b_1 AS b + 1, b AS a, a AS _h2b_1, a * b)
  * }</pre>
  *
- * <p>Each argument is evaluated once, before the body, as in a real call. All are bound to fresh
- * names before any parameter is, so no parameter captures a name in an argument.
+ * <p>Each argument is evaluated once, before the body, as in a real call. All but the last are
+ * bound to fresh names before any parameter is, so no parameter captures a name in an argument.
  */
 public final class Expander {
   /** Starts every name that checking adds to a body. */
@@ -48,6 +48,24 @@ public final class Expander {
     return type == null ? "(" + expression + ")" : "STRUCT<v " + type + ">(" + expression + ").v";
   }
 
+  /**
+   * The same for a helper's argument or result. A struct names a wrong type best, but is slow, so
+   * the shared helpers do without it where an operator takes the same types.
+   */
+  private static String coerce(String expression, @Nullable SqlType type, Definition helper) {
+    if (!helper.name().startsWith(Definition.HELPER_PREFIX)) {
+      return coerce(expression, type);
+    }
+    if (type == SqlType.Scalar.INT64) {
+      return "((" + expression + ") | 0)";
+    }
+    return type == SqlType.Scalar.STRING
+            || type == SqlType.Scalar.FLOAT64
+            || type == SqlType.Scalar.BOOL
+        ? "IF(TRUE, " + expression + ", CAST(NULL AS " + type + "))"
+        : coerce(expression, type);
+  }
+
   private String expand(String sql) {
     return Calls.rewrite(Tree.uncommented(sql), this::inline);
   }
@@ -64,17 +82,22 @@ public final class Expander {
               .formatted(helper.name(), parameters.size(), call.arguments().size()),
           call.name().line());
     }
-    String body = coerce(bodyOf(helper.name(), sql, call), helper.returns());
+    String body = coerce(bodyOf(helper.name(), sql, call), helper.returns(), helper);
     if (parameters.isEmpty()) {
       return body;
     }
     StringBuilder arguments = new StringBuilder();
     StringBuilder bindings = new StringBuilder();
     for (int i = 0; i < parameters.size(); i++) {
-      String fresh = PREFIX + ++names;
-      String value = coerce(call.arguments().get(i), parameters.get(i).type());
-      arguments.append(fresh + " AS " + value + ", ");
-      bindings.append(SqlSyntax.identifier(parameters.get(i).name()) + " AS " + fresh + ", ");
+      String name = SqlSyntax.identifier(parameters.get(i).name());
+      String value = coerce(call.arguments().get(i), parameters.get(i).type(), helper);
+      if (i == parameters.size() - 1) {
+        arguments.append(name + " AS " + value + ", ");
+      } else {
+        String fresh = PREFIX + ++names;
+        arguments.append(fresh + " AS " + value + ", ");
+        bindings.append(name + " AS " + fresh + ", ");
+      }
     }
     return "WITH(" + arguments + bindings + body + ")";
   }

@@ -26,8 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The helper routines that one translation calls, each after those that it calls. */
 public final class Helpers {
-  /** What the name of every helper starts with. */
-  public static final String PREFIX = "h2b_";
+  private static final String PREFIX = Definition.HELPER_PREFIX;
 
   private static final Pattern STATEMENT =
       Pattern.compile(

@@ -168,6 +168,7 @@ public final class Lower {
         yield kept != null ? lower(Texts.decode(kept)) : call(FROM_UTF16, e, a);
       }
       case MIN, MAX, SUM -> a.head() instanceof Head.Each ? call(op, e, lenient(a, true)) : null;
+      case JOIN -> a.head() instanceof Head.Each ? call(op, e, lenient(a, true), b) : null;
       case FIRST -> a.head() instanceof Head.Each ? call(op, e, lenient(a, false)) : null;
       case LENGTH -> a.is(Op.ENCODE) ? call(Helper.of("length"), e, a.arg(0)) : call(LENGTH, e, a);
       case UNITS ->

@@ -68,15 +68,23 @@ final class Subqueries {
                   keys.stream()
                       .filter(key -> key.value() == null)
                       .map(key -> printer.scope(key).sql() + (q.descending() ? " DESC" : ""));
+              // The order of ties shows only if they can differ, as 0.0 and -0.0 do.
+              boolean total =
+                  q.key() == q.offset()
+                      || (q.key() == q.select()
+                          && q.key().value() == null
+                          && (q.key().type() == Expr.INT64 || q.key().type() == Expr.STRING));
               String order =
-                  Stream.concat(sorted, q.key() == q.offset() ? Stream.of() : Stream.of(offset))
+                  Stream.concat(sorted, total ? Stream.of() : Stream.of(offset))
                       .collect(Collectors.joining(", ", "ORDER BY ", ""));
               String from = Layout.clause("FROM", source) + " AS " + (range ? offset : element);
               Parts parts =
                   new Parts(
                       printer.scope(q.select()).sql(),
                       from,
-                      range ? "" : " WITH OFFSET AS " + offset,
+                      range || (total && q.key() != q.offset() && !needsOffset)
+                          ? ""
+                          : " WITH OFFSET AS " + offset,
                       where,
                       order);
               return Text.atom(Layout.clauses(open, clauses.apply(parts, needsOffset), ")"));
