@@ -83,6 +83,22 @@ public final class Fixtures {
     }
   }
 
+  /** Takes and gives what the service passes on with no conversion, and some that it cannot. */
+  public static class Halves extends UDF {
+    private long rows;
+
+    @SuppressWarnings("unchecked")
+    public List<String> evaluate(List<String> words, long length) {
+      List<Object> halves = new ArrayList<>();
+      rows++;
+      for (String word : words) {
+        halves.add(word == null ? null : word.substring(0, (int) length));
+      }
+      halves.add(length == 0 ? rows : "row " + rows);
+      return (List<String>) (List<?>) halves;
+    }
+  }
+
   /** Says which overload was chosen. */
   public static class Overloads extends UDF {
     public String evaluate(int number) {

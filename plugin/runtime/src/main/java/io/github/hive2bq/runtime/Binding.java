@@ -1,6 +1,7 @@
 package io.github.hive2bq.runtime;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A class bound to a signature. It keeps its instance from call to call, as Hive does from row to
@@ -28,6 +29,16 @@ public interface Binding {
   default Value call(List<Value> arguments) throws Exception {
     return call(Input.of(arguments));
   }
+
+  /**
+   * As {@link #call(List)}, on arguments that are each null, a String, a Long or an ArrayList of
+   * those. Where the class takes and gives just these, no {@link Value} is made, which saves a
+   * third of the time of a cheap call.
+   *
+   * @return a value, a String, or an ArrayList of Strings and nulls that is good until the next
+   *     call
+   */
+  Object callPlain(@Nullable Object[] arguments) throws Exception;
 
   /**
    * An aggregate's answer for rows that are spread over tasks: each part goes through an evaluator

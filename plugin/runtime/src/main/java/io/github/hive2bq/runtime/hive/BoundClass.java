@@ -9,6 +9,7 @@ import io.github.hive2bq.runtime.Signature;
 import io.github.hive2bq.runtime.SqlType;
 import io.github.hive2bq.runtime.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -23,6 +24,7 @@ import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the instances of a {@link Binding}, and chooses one for each input. */
 final class BoundClass implements Binding {
@@ -32,6 +34,9 @@ final class BoundClass implements Binding {
   private final boolean columnsOnly;
   private final boolean direct;
   private final Map<List<Object>, Instance> instances = new LinkedHashMap<>(4, 0.75f, true);
+
+  /** The only instance, if there is one and it takes plain arguments as they are. */
+  private @Nullable DirectUdf plain;
 
   BoundClass(ClassLoader loader, Signature signature, boolean direct) {
     function = new FunctionClass(loader, signature.className(), signature.form());
@@ -51,6 +56,40 @@ final class BoundClass implements Binding {
     return call(List.of(arguments), arguments);
   }
 
+  @Override
+  public Object callPlain(@Nullable Object[] arguments) throws Exception {
+    DirectUdf udf = plain;
+    if (udf == null) {
+      return call(values(Arrays.asList(arguments)));
+    }
+    try {
+      return function.enter(() -> udf.callPlain(arguments));
+    } catch (Exception | Error e) {
+      drop(List.of());
+      throw e;
+    }
+  }
+
+  private static List<Value> values(List<?> objects) {
+    Value[] values = new Value[objects.size()];
+    for (int i = 0; i < values.length; i++) {
+      Object each = objects.get(i);
+      if (each instanceof String text) {
+        values[i] = new Value.Text(text);
+      } else if (each instanceof Long number) {
+        values[i] = new Value.Int64(number);
+      } else {
+        values[i] = each == null ? Value.NULL : new Value.Array(values((List<?>) each));
+      }
+    }
+    return List.of(values);
+  }
+
+  private void drop(List<Object> key) {
+    instances.remove(key);
+    plain = null;
+  }
+
   private Value call(List<List<Value>> rows, List<Value> first) throws Exception {
     // A group is empty only if the whole table is, so no instance sees it after other rows.
     List<Object> key = rows.isEmpty() ? List.of(Input.class) : keyOf(first);
@@ -64,7 +103,7 @@ final class BoundClass implements Binding {
       return value;
     } finally {
       if (!returned) {
-        instances.remove(key);
+        drop(key);
       }
     }
   }
@@ -86,6 +125,7 @@ final class BoundClass implements Binding {
   public List<Value> close() throws Exception {
     List<Instance> open = List.copyOf(instances.values());
     instances.clear();
+    plain = null;
     List<Value> forwarded = new ArrayList<>();
     for (Instance instance : open) {
       forwarded.addAll(function.enter(instance::close));
@@ -141,6 +181,10 @@ final class BoundClass implements Binding {
       Optional<DirectUdf> udf = DirectUdf.of((UDF) function.construct(), arguments);
       if (udf.isPresent()) {
         checkResult(udf.get().result(), signature.result());
+        plain =
+            columnsOnly && supplied.equals(signature.parameters()) && udf.get().takesPlain()
+                ? udf.get()
+                : null;
         return udf.get();
       }
     }

@@ -1,5 +1,6 @@
 package io.github.hive2bq.runtime.hive;
 
+import io.github.hive2bq.runtime.Binding;
 import io.github.hive2bq.runtime.Value;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
@@ -7,16 +8,20 @@ import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.exec.DefaultUDFMethodResolver;
 import org.apache.hadoop.hive.ql.exec.UDF;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFUtils;
 import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
+import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A simple UDF, called as GenericUDFBridge would call it. This leaves out Hive's function registry,
@@ -25,12 +30,16 @@ import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
  */
 @SuppressWarnings("deprecation")
 final class DirectUdf implements Instance {
+  private static final ObjectInspector JAVA_STRING =
+      PrimitiveObjectInspectorFactory.javaStringObjectInspector;
+
   private final UDF udf;
   private final Method method;
   private final Arguments arguments;
   private final GenericUDFUtils.ConversionHelper conversion;
   private final ObjectInspector result;
   private final FromHive reader;
+  private final boolean givesTexts;
 
   private DirectUdf(UDF udf, Method method, Arguments given) throws UDFArgumentException {
     this.udf = udf;
@@ -43,6 +52,9 @@ final class DirectUdf implements Instance {
         ObjectInspectorFactory.getReflectionObjectInspector(
             method.getGenericReturnType(), ObjectInspectorFactory.ObjectInspectorOptions.JAVA);
     reader = FromHive.of(result);
+    givesTexts =
+        result == JAVA_STRING
+            || result == ObjectInspectorFactory.getStandardListObjectInspector(JAVA_STRING);
   }
 
   /**
@@ -84,11 +96,50 @@ final class DirectUdf implements Instance {
     return result;
   }
 
+  /** Whether every argument is a String, a Long or a list of those. */
+  boolean takesPlain() {
+    return Stream.of(arguments.inspectors())
+        .map(
+            each ->
+                each instanceof ListObjectInspector list
+                    ? list.getListElementObjectInspector()
+                    : each)
+        .allMatch(
+            each ->
+                each == JAVA_STRING
+                    || each == PrimitiveObjectInspectorFactory.javaLongObjectInspector);
+  }
+
+  /** As {@link Binding#callPlain}, if it {@link #takesPlain}. */
+  Object callPlain(@Nullable Object[] objects) throws HiveException {
+    Object returned = invoke(objects);
+    return givesTexts && returned != null && isTexts(returned)
+        ? returned
+        : reader.convert(returned);
+  }
+
+  /** Generics are not enforced, so a list of strings may hold anything. */
+  private static boolean isTexts(Object returned) {
+    if (returned.getClass() != ArrayList.class) {
+      return returned instanceof String;
+    }
+    for (Object each : (ArrayList<?>) returned) {
+      if (each != null && !(each instanceof String)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   @Override
   public Value call(List<List<Value>> rows) throws HiveException {
-    Object[] values = conversion.convertIfNecessary(arguments.convert(rows.get(0)));
+    return reader.convert(invoke(arguments.convert(rows.get(0))));
+  }
+
+  private @Nullable Object invoke(@Nullable Object[] objects) throws HiveException {
+    Object[] values = conversion.convertIfNecessary(objects);
     try {
-      return reader.convert(method.invoke(udf, values));
+      return method.invoke(udf, values);
     } catch (ReflectiveOperationException e) {
       throw new HiveException(e);
     }

@@ -94,18 +94,20 @@ public final class Batch {
     return allowance;
   }
 
-  /** The next call's arguments, or null once the whole request has been read. */
-  @Nullable List<Value> next(List<SqlType.Field> arguments) {
-    List<Value> row = plain == null ? null : plain.next(arguments);
-    if (row == null) {
-      return parse(arguments);
-    }
-    calls++;
+  /** The next call's arguments in plain Java, or null once {@link #next} has to read on. */
+  @Nullable Object @Nullable [] nextPlain(List<SqlType.Field> arguments) {
+    @Nullable Object[] row = plain == null ? null : plain.next(arguments);
+    calls += row == null ? 0 : 1;
     return row;
   }
 
-  private @Nullable List<Value> parse(List<SqlType.Field> arguments) {
+  /** The next call's arguments, or null once the whole request has been read. */
+  @Nullable List<Value> next(List<SqlType.Field> arguments) {
     try {
+      if (plain != null && plain.isAtEnd()) {
+        in.close();
+        return null;
+      }
       if (plain != null && calls > 0) {
         resume(plain.rest());
       }

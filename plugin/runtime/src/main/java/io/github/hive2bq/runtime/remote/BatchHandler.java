@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** Answers requests, one at a time, from one copy of the user's classes. */
 public final class BatchHandler {
@@ -39,8 +40,12 @@ public final class BatchHandler {
     Wire wire = function.wire();
     ReplyWriter replies = new ReplyWriter(wire.result(), batch.size(), batch.allowance());
     try {
+      if (function.signature().form().kind() != Kind.UDAF) {
+        for (@Nullable Object[] row; (row = batch.nextPlain(wire.arguments())) != null; ) {
+          replies.add(callPlain(batch.key(), function, row));
+        }
+      }
       for (List<Value> row; (row = batch.next(wire.arguments())) != null; ) {
-        callsStarted.setOpaque(callsStarted.getPlain() + 1);
         replies.add(call(batch.key(), function, row));
       }
       return replies.finish();
@@ -73,14 +78,32 @@ public final class BatchHandler {
     return new Bound(signature, Wire.of(signature), hive.bindDirectly(signature));
   }
 
-  private static Value call(String key, Bound function, List<Value> row) {
+  private Object callPlain(String key, Bound function, @Nullable Object[] row) {
+    countCall();
+    try {
+      return function.binding().callPlain(row);
+    } catch (Throwable e) {
+      throw failure(key, e);
+    }
+  }
+
+  private Value call(String key, Bound function, List<Value> row) {
+    countCall();
     try {
       return function.signature().form().kind() == Kind.UDAF
           ? function.binding().call(group(row.get(0), function.signature()))
           : function.binding().call(row);
     } catch (Throwable e) {
-      throw new Rejection(400, key + ": " + Failures.describe(e), e);
+      throw failure(key, e);
     }
+  }
+
+  private void countCall() {
+    callsStarted.setOpaque(callsStarted.getPlain() + 1);
+  }
+
+  private static Rejection failure(String key, Throwable thrown) {
+    return new Rejection(400, key + ": " + Failures.describe(thrown), thrown);
   }
 
   /** ARRAY_AGG over no rows gives NULL. */

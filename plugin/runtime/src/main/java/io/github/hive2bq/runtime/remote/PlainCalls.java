@@ -1,11 +1,11 @@
 package io.github.hive2bq.runtime.remote;
 
+import io.github.hive2bq.runtime.Binding;
 import io.github.hive2bq.runtime.SqlType;
-import io.github.hive2bq.runtime.Value;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +21,12 @@ final class PlainCalls {
   /** Longer arrays are left to the parser that accounts for memory. */
   private static final int MAX_VALUES = Batch.CLAIM_STEP;
 
+  /** Stands for a value that is not plain, since null is one that is. */
+  private static final Object OTHER = new Object();
+
   private final byte[] body;
   private final int end;
-  private Value[] elements = new Value[16];
+
   private int position;
   private int unread;
   private int valuesLeft;
@@ -42,16 +45,22 @@ final class PlainCalls {
     return new ByteArrayInputStream(body, unread, end - unread);
   }
 
-  /** The next call, or null if there is none or it is not plain. */
-  @Nullable List<Value> next(List<SqlType.Field> arguments) {
+  /** Whether nothing follows the last call that was read but the end of the calls and the body. */
+  boolean isAtEnd() {
+    position = unread;
+    return accept(']') && accept('}') && position == end;
+  }
+
+  /** The next call, for {@link Binding#callPlain}; null if there is none or it is not plain. */
+  @Nullable Object @Nullable [] next(List<SqlType.Field> arguments) {
     if (!(first || accept(',')) || !accept('[')) {
       return null;
     }
     valuesLeft = MAX_VALUES;
-    Value[] row = new Value[arguments.size()];
+    @Nullable Object[] row = new Object[arguments.size()];
     for (int i = 0; i < row.length; i++) {
-      Value value = i == 0 || accept(',') ? value(arguments.get(i).type()) : null;
-      if (value == null) {
+      Object value = i == 0 || accept(',') ? value(arguments.get(i).type()) : OTHER;
+      if (value == OTHER) {
         return null;
       }
       row[i] = value;
@@ -61,51 +70,48 @@ final class PlainCalls {
     }
     first = false;
     unread = position;
-    return Arrays.asList(row);
+    return row;
   }
 
-  private @Nullable Value value(SqlType type) {
+  private @Nullable Object value(SqlType type) {
     if (type instanceof SqlType.ArrayOf array && accept('[')) {
       return elements(array.element());
     }
     return scalar(type);
   }
 
-  private @Nullable Value elements(SqlType type) {
+  private Object elements(SqlType type) {
+    List<@Nullable Object> elements = new ArrayList<>();
     if (accept(']')) {
-      return new Value.Array(List.of());
+      return elements;
     }
-    int count = 0;
     do {
-      Value element = scalar(type);
-      if (element == null || --valuesLeft < 0) {
-        return null;
+      Object element = scalar(type);
+      if (element == OTHER || --valuesLeft < 0) {
+        return OTHER;
       }
-      if (count == elements.length) {
-        elements = Arrays.copyOf(elements, 2 * count);
-      }
-      elements[count++] = element;
+      elements.add(element);
     } while (accept(','));
-    return accept(']') ? new Value.Array(List.of(Arrays.copyOf(elements, count))) : null;
+    return accept(']') ? elements : OTHER;
   }
 
-  private @Nullable Value scalar(SqlType type) {
+  private @Nullable Object scalar(SqlType type) {
     if (accept('"')) {
-      return type == SqlType.Scalar.STRING ? text() : null;
+      return type == SqlType.Scalar.STRING ? text() : OTHER;
     }
     if (accept('n')) {
-      return follows('u') && follows('l') && follows('l') ? Value.NULL : null;
+      return follows('u') && follows('l') && follows('l') ? null : OTHER;
     }
-    return type == SqlType.Scalar.INT64 ? whole() : null;
+    return type == SqlType.Scalar.INT64 ? whole() : OTHER;
   }
 
   // The constructor that takes a high byte is the only one that skips decoding.
   @SuppressWarnings("deprecation")
-  private @Nullable Value text() {
+  private Object text() {
     int start = position;
     position = JsonBytes.firstSpecial(body, start, end);
     if (follows('"')) {
-      return new Value.Text(new String(body, 0, start, position - 1 - start));
+      return new String(body, 0, start, position - 1 - start);
     }
     while (position < end && body[position] < 0) {
       position++;
@@ -115,14 +121,14 @@ final class PlainCalls {
     }
     int length = position - start;
     if (!follows('"')) {
-      return null;
+      return OTHER;
     }
     String text = new String(body, start, length, StandardCharsets.UTF_8);
     // Bytes that are not UTF-8 have become the replacement character.
-    return text.indexOf('\uFFFD') < 0 ? new Value.Text(text) : null;
+    return text.indexOf('\uFFFD') < 0 ? text : OTHER;
   }
 
-  private @Nullable Value whole() {
+  private Object whole() {
     boolean negative = follows('-');
     int start = position;
     long number = 0;
@@ -131,7 +137,7 @@ final class PlainCalls {
     }
     int digits = position - start;
     boolean plain = digits == 1 || (digits > 1 && digits <= MAX_DIGITS && body[start] != '0');
-    return plain ? new Value.Int64(negative ? -number : number) : null;
+    return plain ? Long.valueOf(negative ? -number : number) : OTHER;
   }
 
   private boolean accept(char mark) {

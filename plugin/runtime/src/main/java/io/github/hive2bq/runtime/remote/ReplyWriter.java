@@ -2,11 +2,14 @@ package io.github.hive2bq.runtime.remote;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.JsonGeneratorDelegate;
+import io.github.hive2bq.runtime.Binding;
 import io.github.hive2bq.runtime.SqlType;
+import io.github.hive2bq.runtime.Utf16;
 import io.github.hive2bq.runtime.Value;
 import io.github.hive2bq.runtime.ValueJson;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,25 +32,22 @@ final class ReplyWriter {
     out.write(OPENING, 0, OPENING.length);
   }
 
-  void add(Value reply) throws IOException {
+  /** Adds what {@link Binding#callPlain} gave, or any value. */
+  void add(Object reply) throws IOException {
     if (!first) {
       out.write(',');
     }
     first = false;
-    if (reply instanceof Value.Array array
+    if (reply instanceof String text) {
+      write(text);
+    } else if (reply instanceof ArrayList<?> texts) {
+      writeTexts(texts);
+    } else if (reply instanceof Value.Array array
         && type instanceof SqlType.ArrayOf of
         && of.element() == SqlType.Scalar.STRING) {
-      List<Value> elements = array.elements();
-      out.write('[');
-      for (int i = 0; i < elements.size(); i++) {
-        if (i > 0) {
-          out.write(',');
-        }
-        write(elements.get(i), SqlType.Scalar.STRING);
-      }
-      out.write(']');
+      writeTexts(array.elements());
     } else {
-      write(reply, type);
+      write((Value) reply, type);
     }
   }
 
@@ -57,6 +57,28 @@ final class ReplyWriter {
     }
     out.write(CLOSING, 0, CLOSING.length);
     return out;
+  }
+
+  private void writeTexts(List<?> texts) throws IOException {
+    out.write('[');
+    for (int i = 0; i < texts.size(); i++) {
+      if (i > 0) {
+        out.write(',');
+      }
+      Object each = texts.get(i);
+      if (each instanceof String text) {
+        write(text);
+      } else {
+        write(each == null ? Value.NULL : (Value) each, SqlType.Scalar.STRING);
+      }
+    }
+    out.write(']');
+  }
+
+  private void write(String text) throws IOException {
+    if (!out.writeQuoted(text)) {
+      write(new Value.Text(Utf16.wellFormed(text)), SqlType.Scalar.STRING);
+    }
   }
 
   private void write(Value value, SqlType valueType) throws IOException {

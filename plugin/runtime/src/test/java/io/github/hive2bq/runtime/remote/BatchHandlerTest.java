@@ -41,6 +41,8 @@ class BatchHandlerTest {
           signature("Identity", Form.GENERIC_UDF, "array<string>", "array<string>"),
           "calls",
           signature("Calls", Form.SIMPLE_UDF, "int", "string"),
+          "halves",
+          signature("Halves", Form.SIMPLE_UDF, "array<string>", "array<string>", "bigint"),
           "join",
           signature("Join", Form.SIMPLE_UDAF, "string", "string"));
 
@@ -173,6 +175,19 @@ class BatchHandlerTest {
       assertThat(outcome(request(key, "[null]," + calls)))
           .isEqualTo(outcome(request(key, "\t[null]," + calls)));
     }
+  }
+
+  @Test
+  void plainObjectsGiveWhatValuesWould() {
+    String calls = "[[],1], [['aé',null],2], [['😀'],1], [['b'],0], [['\\t'],1]";
+
+    assertThat(answer(request("halves", calls)))
+        .isEqualTo(
+            "{'replies':[['row 1'],['aé',null,'row 2'],['?','row 3'],['','4'],['\\t','row 5']]}");
+    assertThat(outcome(request("halves", "[[],null]"))).startsWith("400 halves: ");
+    assertThat(answer(request("halves", "[[],1],[[],1]")))
+        .as("an instance that threw is not used again")
+        .isEqualTo("{'replies':[['row 1'],['row 2']]}");
   }
 
   private String outcome(String request) {
