@@ -41,8 +41,26 @@ public final class Baked {
 
   public static native String scripts();
 
-  /** Not packed: the names in order, each after a bracket or a space. */
+  /** Each name, and then its number. */
   public static native String scriptNames();
+
+  public static native String blocks();
+
+  public static native String blockNames();
+
+  public static native String properties();
+
+  /**
+   * Zero for a character that is not a mark; else a number that sorts as its combining class does.
+   */
+  public static native String combiningOrder();
+
+  public static native String canonical();
+
+  public static native String compatible();
+
+  /** Not packed: for each English locale, an empty line and the lines of its numbers. */
+  public static native String englishNumbers();
 
   /** By parity: 1 for lower case, and 2 for upper. */
   public static native String cases();

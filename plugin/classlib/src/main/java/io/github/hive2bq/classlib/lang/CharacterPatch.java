@@ -101,4 +101,20 @@ final class CharacterPatch {
   public static String toString(int c) {
     return new StringBuilder().appendCodePoint(c).toString();
   }
+
+  public static boolean isIdeographic(int c) {
+    return Table.Properties.has(c, Table.Properties.IDEOGRAPHIC);
+  }
+
+  public static boolean isMirrored(int c) {
+    return Table.Properties.has(c, Table.Properties.MIRRORED);
+  }
+
+  public static boolean isUnicodeIdentifierStart(int c) {
+    return Table.Properties.has(c, Table.Properties.IDENTIFIER_START);
+  }
+
+  public static boolean isUnicodeIdentifierPart(int c) {
+    return Table.Properties.has(c, Table.Properties.IDENTIFIER_PART);
+  }
 }

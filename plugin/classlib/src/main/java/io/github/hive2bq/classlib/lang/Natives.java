@@ -94,7 +94,7 @@ public final class Natives {
   private static native int bits(String s);
 
   @JSBody(params = "s", script = "return s.toLowerCase();")
-  static native String lowerLatin(String s);
+  public static native String lowerLatin(String s);
 
   @JSBody(params = "s", script = "return s.toUpperCase();")
   public static native String upperLatin(String s);

@@ -230,7 +230,7 @@ final class StringPatch {
     return Casing.upper(self());
   }
 
-  /** Only English locales exist here. */
+  /** The build has ruled out the locales that have rules of their own. */
   public String toLowerCase(Locale locale) {
     Objects.requireNonNull(locale);
     return Casing.lower(self());
@@ -279,10 +279,10 @@ final class StringPatch {
 
   public static String format(String format, Object... arguments) {
     Baked.requireUsLocale();
-    return Formatting.format(format, arguments);
+    return Formatting.format(null, format, arguments);
   }
 
   public static String format(Locale locale, String format, Object... arguments) {
-    return Formatting.format(format, arguments);
+    return Formatting.format(locale, format, arguments);
   }
 }

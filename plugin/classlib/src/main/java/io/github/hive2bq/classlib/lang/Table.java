@@ -4,12 +4,12 @@ import io.github.hive2bq.classlib.js.Baked;
 import io.github.hive2bq.classlib.js.Packed;
 
 /** A step function of code points. */
-final class Table {
+public final class Table {
   private final int[] starts;
   private final int[] values;
   private int size;
 
-  Table(String packed) {
+  public Table(String packed) {
     Packed in = Packed.of(packed);
     starts = new int[in.bytes.length];
     values = new int[in.bytes.length];
@@ -20,7 +20,7 @@ final class Table {
     }
   }
 
-  int get(int key) {
+  public int get(int key) {
     int low = 0;
     for (int high = size; high - low > 1; ) {
       int middle = (low + high) >> 1;
@@ -103,6 +103,21 @@ final class Table {
     static int of(int c) {
       table = table == null ? new Table(Baked.cases()) : table;
       return table.byParity(c);
+    }
+  }
+
+  static final class Properties {
+    static final int IDEOGRAPHIC = 1;
+    static final int MIRRORED = 2;
+    static final int IDENTIFIER_START = 4;
+    static final int IDENTIFIER_PART = 8;
+    static Table table;
+
+    private Properties() {}
+
+    static boolean has(int c, int property) {
+      table = table == null ? new Table(Baked.properties()) : table;
+      return Character.isValidCodePoint(c) && (table.get(c) & property) != 0;
     }
   }
 

@@ -1,7 +1,6 @@
 package io.github.hive2bq.classlib.net;
 
 import io.github.hive2bq.classlib.Replaces;
-import io.github.hive2bq.classlib.js.Js;
 import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -25,22 +24,26 @@ public final class JUrl {
     spec = spec.regionMatches(true, 0, "url:", 0, 4) ? spec.substring(4) : spec;
     int colon = spec.indexOf(':');
     protocol = spec.substring(0, Math.max(0, colon)).toLowerCase(Locale.ROOT);
-    if (protocol.equals("jar") || protocol.equals("jmod") || protocol.equals("jrt")) {
-      throw Js.unsupported("a URL of the protocol " + protocol);
-    }
-    if (getDefaultPort() < 0 && !protocol.equals("file") && !protocol.equals("mailto")) {
+    if (getDefaultPort() < 0 && !":file:mailto:jar:jmod:jrt:".contains(":" + protocol + ":")) {
       throw new MalformedURLException("no known protocol: " + text);
     }
     String rest = spec.substring(colon + 1);
     int mark = rest.indexOf('#');
     ref = mark < 0 ? null : rest.substring(mark + 1);
     rest = mark < 0 ? rest : rest.substring(0, mark);
-    mark = protocol.equals("mailto") ? rest.lastIndexOf('?') : rest.indexOf('?');
+    mark =
+        protocol.equals("mailto") || protocol.equals("jar")
+            ? rest.lastIndexOf('?')
+            : rest.indexOf('?');
     query = mark < 0 ? null : rest.substring(mark + 1);
     path = mark < 0 ? rest : rest.substring(0, mark);
     if (protocol.equals("mailto")) {
       ref = null;
       require(!rest.isBlank());
+    } else if (protocol.equals("jar")) {
+      // It names an entry of the archive at another address.
+      require(text.regionMatches(true, 0, "jar:", 0, 4) && rest.contains("!/"));
+      require(!new JUrl(rest.substring(0, rest.lastIndexOf("!/"))).protocol.equals("jar"));
     } else if (path.startsWith("//") && !path.startsWith("////")) {
       mark = (path + "/").indexOf('/', 2);
       readAuthority(path.substring(2, mark));

@@ -54,26 +54,12 @@ final class NamedSets {
   }
 
   private static CharSet block(String name) {
-    String key = name.toUpperCase(Locale.ROOT).replace("_", "").replace(" ", "").replace("-", "");
-    return switch (key) {
-      case "BASICLATIN" -> CharSet.range(0, 0x7F);
-      case "LATIN1SUPPLEMENT" -> CharSet.range(0x80, 0xFF);
-      case "COMBININGDIACRITICALMARKS" -> CharSet.range(0x300, 0x36F);
-      case "GREEK" -> CharSet.range(0x370, 0x3FF);
-      case "CYRILLIC" -> CharSet.range(0x400, 0x4FF);
-      case "HEBREW" -> CharSet.range(0x590, 0x5FF);
-      case "ARABIC" -> CharSet.range(0x600, 0x6FF);
-      case "THAI" -> CharSet.range(0xE00, 0xE7F);
-      case "GENERALPUNCTUATION" -> CharSet.range(0x2000, 0x206F);
-      case "CJKSYMBOLSANDPUNCTUATION" -> CharSet.range(0x3000, 0x303F);
-      case "HIRAGANA" -> CharSet.range(0x3040, 0x309F);
-      case "KATAKANA" -> CharSet.range(0x30A0, 0x30FF);
-      case "CJKUNIFIEDIDEOGRAPHS" -> CharSet.range(0x4E00, 0x9FFF);
-      case "HANGULSYLLABLES" -> CharSet.range(0xAC00, 0xD7AF);
-      case "HALFWIDTHANDFULLWIDTHFORMS" -> CharSet.range(0xFF00, 0xFFEF);
-      case "EMOTICONS" -> CharSet.range(0x1F600, 0x1F64F);
-      default -> throw new UnsupportedOperationException("the Unicode block " + name);
-    };
+    try {
+      Character.UnicodeBlock block = Character.UnicodeBlock.forName(name);
+      return CharSet.where(c -> block.equals(Character.UnicodeBlock.of(c)));
+    } catch (IllegalArgumentException e) {
+      return null;
+    }
   }
 
   /** The categories whose names start with one of the words, which spaces part. */
@@ -121,12 +107,14 @@ final class NamedSets {
       case "javaISOControl" -> categories("Cc");
       case "javaJavaIdentifierStart" -> CharSet.where(Character::isJavaIdentifierStart);
       case "javaJavaIdentifierPart" -> CharSet.where(Character::isJavaIdentifierPart);
-      default -> {
-        if (name.startsWith("java")) {
-          throw new UnsupportedOperationException("the property " + name);
-        }
-        yield name.contains(" ") || name.isEmpty() ? null : categories(name);
-      }
+      case "javaTitleCase" -> property("TITLECASE", anyCase);
+      case "javaDefined" -> categories("Cn").not();
+      case "javaIdeographic" -> CharSet.where(Character::isIdeographic);
+      case "javaMirrored" -> CharSet.where(Character::isMirrored);
+      case "javaUnicodeIdentifierStart" -> CharSet.where(Character::isUnicodeIdentifierStart);
+      case "javaUnicodeIdentifierPart" -> CharSet.where(Character::isUnicodeIdentifierPart);
+      case "javaIdentifierIgnorable" -> CharSet.where(Character::isIdentifierIgnorable);
+      default -> name.contains(" ") || name.isEmpty() ? null : categories(name);
     };
   }
 
@@ -151,8 +139,13 @@ final class NamedSets {
       case "PRINT" -> categories("Zl Zp Cc Cs Cn").not();
       case "WORD" ->
           property("ALPHA", false).or(categories("M Nd Pc")).or(CharSet.range(0x200C, 0x200D));
-      case "IDEOGRAPHIC", "TITLECASE", "XDIGIT", "HEX_DIGIT", "HEXDIGIT", "JOIN_CONTROL", "EMOJI" ->
-          throw new UnsupportedOperationException("the property " + name);
+      case "IDEOGRAPHIC" -> CharSet.where(Character::isIdeographic);
+      case "TITLECASE" -> anyCase ? property("LOWER", true) : categories("Lt");
+      case "XDIGIT", "HEX_DIGIT", "HEXDIGIT" ->
+          categories("Nd").or(CharSet.ranges("afAF\uFF21\uFF26\uFF41\uFF46"));
+      case "JOIN_CONTROL", "JOINCONTROL" -> CharSet.range(0x200C, 0x200D);
+      case "NONCHARACTER_CODE_POINT", "NONCHARACTERCODEPOINT" ->
+          CharSet.where(c -> (c & 0xFFFE) == 0xFFFE || (c >= 0xFDD0 && c <= 0xFDEF));
       default -> null;
     };
   }

@@ -318,7 +318,13 @@ final class RegexParser {
   private CharSet named() {
     int end = accept('{') ? text.indexOf('}', at) : at + 1;
     require(end > at && end <= text.length(), "Unclosed character family");
-    CharSet set = NamedSets.find(text.substring(at, end), flags);
+    String name = text.substring(at, end);
+    if (jdk >= 21
+        && (name.regionMatches(true, 0, "IsEmoji", 0, 7)
+            || name.equalsIgnoreCase("IsExtended_Pictographic"))) {
+      throw new UnsupportedOperationException("the property " + name);
+    }
+    CharSet set = NamedSets.find(name, flags);
     at = text.charAt(at - 1) == '{' ? end + 1 : end;
     require(set != null, "Unknown character property name");
     return set;

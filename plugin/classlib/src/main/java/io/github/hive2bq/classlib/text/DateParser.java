@@ -11,7 +11,6 @@ import java.util.TimeZone;
 
 /** One reading of a text by the parts of a date pattern. */
 final class DateParser {
-  private static final int HOUR = 3_600_000;
 
   private final String text;
   private final Calendar calendar;
@@ -129,19 +128,24 @@ final class DateParser {
     return first + Math.floorMod(year - first, 100);
   }
 
+  private boolean startsWith(String word) {
+    return !word.isEmpty() && text.regionMatches(true, at, word, 0, word.length());
+  }
+
   private boolean word(String word) {
-    boolean matches = !word.isEmpty() && text.regionMatches(true, at, word, 0, word.length());
+    boolean matches = startsWith(word);
     at += matches ? word.length() : 0;
     return matches;
   }
 
+  /** Reads the longest name that fits. */
   private boolean name(int field, String[] names) {
+    int best = -1;
     for (int i = 0; i < names.length; i++) {
-      if (word(names[i])) {
-        return set(field, i);
-      }
+      best =
+          startsWith(names[i]) && (best < 0 || names[i].length() > names[best].length()) ? i : best;
     }
-    return false;
+    return best >= 0 && word(names[best]) && set(field, best);
   }
 
   private boolean zone(JSimpleDateFormat.Part part) {
@@ -181,25 +185,30 @@ final class DateParser {
     return set(Calendar.ZONE_OFFSET, standard) && set(Calendar.DST_OFFSET, savings);
   }
 
-  /** The names of the format's own zone and the cluster's, and the short ones of North America. */
+  /** The format's own zone is tried first, and then the cluster's. */
   private boolean zoneName() {
-    for (TimeZone zone : new TimeZone[] {calendar.getTimeZone(), TimeZone.getDefault()}) {
-      for (int i = 0; i < 4; i++) {
-        if (word(zone.getDisplayName(i >= 2, 1 - i % 2, Locale.US))) {
-          calendar.setTimeZone(zone);
-          return offset(zone.getRawOffset(), i >= 2 ? zone.getDSTSavings() : 0);
-        }
-      }
+    boolean named = nameOf(calendar.getTimeZone()) || nameOf(TimeZone.getDefault());
+    for (int i = 0; !named && ZoneNames.zones != null && ZoneNames.zones.apply(i) != null; i++) {
+      named = nameOf(ZoneNames.zones.apply(i));
     }
-    for (int i = 0; i < 8; i++) {
-      if (word("ECMP".charAt(i / 2) + (i % 2 == 0 ? "ST" : "DT"))) {
-        return offset((-5 - i / 2) * HOUR, i % 2 * HOUR);
+    return named;
+  }
+
+  /**
+   * The name tells the zone and its savings. Its standard offset is the one that it had at the
+   * time.
+   */
+  private boolean nameOf(TimeZone zone) {
+    for (int i = 0; i < 4; i++) {
+      String name = zone.getDisplayName(i >= 2, 1 - i % 2, Locale.US);
+      if (word(name)) {
+        calendar.setTimeZone(zone);
+        boolean unclear =
+            i < 2
+                ? name.equalsIgnoreCase(zone.getDisplayName(true, 1 - i, Locale.US))
+                : zone.getDSTSavings() == 0;
+        return unclear || set(Calendar.DST_OFFSET, i < 2 ? 0 : zone.getDSTSavings());
       }
-    }
-    if (word("UTC")) {
-      return offset(0, 0);
-    } else if (Character.isLetter(text.charAt(at))) {
-      throw Js.unsupported("the zone name in " + text);
     }
     return false;
   }

@@ -19,7 +19,11 @@ import org.teavm.jso.JSObject;
 public final class Formatting {
   static Conversion fractions;
   static Conversion times;
+  static Conversion hexadecimals;
   static Conversion capitals;
+
+  /** Null for the United States. */
+  final Locale locale;
 
   final String flags;
   final int width;
@@ -36,7 +40,8 @@ public final class Formatting {
     String write(Formatting specifier, Object argument);
   }
 
-  private Formatting(JSObject parts) {
+  private Formatting(JSObject parts, Locale locale) {
+    this.locale = locale;
     flags = Js.string(Js.get(parts, 2));
     width = number(Js.get(parts, 3));
     precision = number(Js.get(parts, 4));
@@ -63,7 +68,7 @@ public final class Formatting {
     capitals = (specifier, text) -> ((String) text).toUpperCase(Locale.ROOT);
   }
 
-  public static String format(String format, Object[] arguments) {
+  public static String format(Locale locale, String format, Object[] arguments) {
     StringBuilder out = new StringBuilder();
     int rest = 0;
     for (int at, next = 0, last = -1; (at = format.indexOf('%', rest)) >= 0; ) {
@@ -71,7 +76,7 @@ public final class Formatting {
       if (parts == null) {
         throw new UnknownFormatConversionException(format.substring(at));
       }
-      Formatting specifier = new Formatting(parts);
+      Formatting specifier = new Formatting(parts, locale);
       out.append(format.substring(rest, at));
       rest = at + Js.length(Js.get(parts, 0));
       if (!specifier.time && (specifier.letter == '%' || specifier.letter == 'n')) {
@@ -209,10 +214,14 @@ public final class Formatting {
   String signed(boolean negative, String prefix, String magnitude) {
     String digits = magnitude;
     int point = digits.indexOf('.');
-    for (int at = (point < 0 ? digits.length() : point) - 3; has(',') && at > 0; at -= 3) {
+    for (int at = (point < 0 ? digits.length() : point) - 3;
+        has(',') && at > 0 && digits.indexOf('e') < 0;
+        at -= 3) {
       digits = digits.substring(0, at) + "," + digits.substring(at);
     }
     String start = sign(negative) + prefix;
+    Conventions foreign = Conventions.foreign(locale);
+    digits = foreign == null ? digits : foreign.separate(digits);
     digits += negative && has('(') ? ")" : "";
     return start
         + "0".repeat(has('0') ? Math.max(0, width - start.length() - digits.length()) : 0)

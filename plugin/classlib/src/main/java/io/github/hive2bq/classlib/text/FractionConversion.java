@@ -1,6 +1,5 @@
 package io.github.hive2bq.classlib.text;
 
-import io.github.hive2bq.classlib.js.Js;
 import io.github.hive2bq.classlib.lang.Digits;
 import java.math.BigDecimal;
 
@@ -31,7 +30,7 @@ public final class FractionConversion implements Formatting.Conversion {
       } else if (Double.isInfinite(value)) {
         return specifier.sign(negative) + "Infinity" + (negative && specifier.has('(') ? ")" : "");
       } else if (specifier.letter == 'a') {
-        throw Js.unsupported("the format %a");
+        return Formatting.hexadecimals.write(specifier, value);
       }
       digits = Digits.of(Math.abs(value), false);
     } else {

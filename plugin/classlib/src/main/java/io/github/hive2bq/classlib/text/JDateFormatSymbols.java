@@ -8,12 +8,16 @@ import java.util.Locale;
 public final class JDateFormatSymbols {
   private final boolean root;
 
+  /** Null for English. */
+  private final Conventions foreign;
+
   public JDateFormatSymbols() {
     this(Locale.getDefault());
   }
 
   public JDateFormatSymbols(Locale locale) {
     root = locale.getLanguage().isEmpty();
+    foreign = Conventions.foreign(locale);
   }
 
   public static JDateFormatSymbols getInstance(Locale locale) {
@@ -27,42 +31,63 @@ public final class JDateFormatSymbols {
     return names;
   }
 
+  private String[] names(int kind, String... english) {
+    return foreign == null ? english : foreign.names(Conventions.NAMES + kind);
+  }
+
+  /** The forms that months have outside a date. */
+  String[] monthsAlone(boolean full) {
+    return full ? names(6, getMonths()) : names(7, getShortMonths());
+  }
+
   public String[] getMonths() {
-    return cut(
-        root,
-        "January",
-        "February",
-        "March",
-        "April",
-        "May",
-        "June",
-        "July",
-        "August",
-        "September",
-        "October",
-        "November",
-        "December",
-        "");
+    return names(
+        0,
+        cut(
+            root,
+            "January",
+            "February",
+            "March",
+            "April",
+            "May",
+            "June",
+            "July",
+            "August",
+            "September",
+            "October",
+            "November",
+            "December",
+            ""));
   }
 
   public String[] getShortMonths() {
-    return cut(true, getMonths());
+    return names(1, cut(true, getMonths()));
   }
 
   public String[] getWeekdays() {
-    return cut(
-        root, "", "Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday");
+    return names(
+        2,
+        cut(
+            root,
+            "",
+            "Sunday",
+            "Monday",
+            "Tuesday",
+            "Wednesday",
+            "Thursday",
+            "Friday",
+            "Saturday"));
   }
 
   public String[] getShortWeekdays() {
-    return cut(true, getWeekdays());
+    return names(3, cut(true, getWeekdays()));
   }
 
   public String[] getEras() {
-    return root ? new String[] {"BCE", "CE"} : new String[] {"BC", "AD"};
+    return root ? names(4, "BCE", "CE") : names(4, "BC", "AD");
   }
 
   public String[] getAmPmStrings() {
-    return new String[] {"AM", "PM"};
+    return names(5, "AM", "PM");
   }
 }

@@ -1,7 +1,6 @@
 package io.github.hive2bq.classlib.text;
 
 import io.github.hive2bq.classlib.Replaces;
-import io.github.hive2bq.classlib.js.Js;
 import java.math.BigDecimal;
 import java.text.ParsePosition;
 
@@ -18,6 +17,12 @@ public class JDecimalFormat extends JNumberFormat {
   /** The positive prefix and suffix, and then the negative ones. */
   private String[] affixes;
 
+  /** The same as the pattern has them, with a zero before each sign that stands for a symbol. */
+  private String[] signs;
+
+  private transient JDecimalFormatSymbols symbols;
+  private boolean money;
+
   private int groupSize;
   private int multiplier;
   private int minExponent;
@@ -32,8 +37,35 @@ public class JDecimalFormat extends JNumberFormat {
     this(pattern, new JDecimalFormatSymbols());
   }
 
-  public JDecimalFormat(String pattern, JDecimalFormatSymbols english) {
+  public JDecimalFormat(String pattern, JDecimalFormatSymbols symbols) {
+    this.symbols = symbols;
     applyPattern(pattern);
+  }
+
+  public JDecimalFormatSymbols getDecimalFormatSymbols() {
+    return new JDecimalFormatSymbols(symbols);
+  }
+
+  public void setDecimalFormatSymbols(JDecimalFormatSymbols others) {
+    symbols = new JDecimalFormatSymbols(others);
+    affixes = new String[signs.length];
+    for (int i = 0; i < signs.length; i++) {
+      affixes[i] =
+          signs[i]
+              .replace("\0-", "" + symbols.getMinusSign())
+              .replace("\0%", "" + symbols.getPercent())
+              .replace("\0\u2030", "" + symbols.getPerMill())
+              .replace("\0\u00A4\0\u00A4", symbols.getInternationalCurrencySymbol())
+              .replace("\0\u00A4", symbols.getCurrencySymbol());
+    }
+  }
+
+  private char point() {
+    return money ? symbols.getMonetaryDecimalSeparator() : symbols.getDecimalSeparator();
+  }
+
+  private char comma() {
+    return money ? symbols.getMonetaryGroupingSeparator() : symbols.getGroupingSeparator();
   }
 
   public void setGroupingSize(int size) {
@@ -55,6 +87,7 @@ public class JDecimalFormat extends JNumberFormat {
     StringBuilder number = new StringBuilder();
     multiplier = 1;
     minExponent = 0;
+    money = false;
     boolean quoted = false;
     int part = 0;
     for (int i = 0; i < pattern.length(); i++) {
@@ -77,27 +110,28 @@ public class JDecimalFormat extends JNumberFormat {
       } else if (c == ';') {
         require(part == 1, pattern);
         part = 2;
-      } else if (c == '\u00A4') {
-        throw Js.unsupported("a currency in the pattern " + pattern);
+
       } else {
         if (part < 2 && (c == '%' || c == '\u2030')) {
           require(multiplier == 1, pattern);
           multiplier = c == '%' ? 100 : 1000;
         }
-        parts[part].append(c);
+        money |= c == '\u00A4';
+        parts[part].append("-%\u2030\u00A4".indexOf(c) < 0 ? "" : "\0").append(c);
       }
     }
     require(!quoted, pattern);
-    affixes =
+    signs =
         new String[] {
           parts[0].toString(), parts[1].toString(), parts[2].toString(), parts[3].toString()
         };
     if (part < 2
         || pattern.endsWith(";")
-        || (affixes[0].equals(affixes[2]) && affixes[1].equals(affixes[3]))) {
-      affixes[2] = "-" + affixes[0];
-      affixes[3] = affixes[1];
+        || (signs[0].equals(signs[2]) && signs[1].equals(signs[3]))) {
+      signs[2] = "\0-" + signs[0];
+      signs[3] = signs[1];
     }
+    setDecimalFormatSymbols(symbols);
     applyDigits(number.toString(), pattern);
   }
 
@@ -138,7 +172,7 @@ public class JDecimalFormat extends JNumberFormat {
     boolean negative = value < 0 || 1 / value < 0;
     double size = Math.abs(value) * multiplier;
     if (!Double.isFinite(size)) {
-      return Double.isNaN(size) ? "NaN" : around(negative, "\u221E");
+      return Double.isNaN(size) ? symbols.getNaN() : around(negative, "\u221E");
     }
     // The printed digits stand unless they must be rounded; then the binary value settles a tie.
     BigDecimal printed = BigDecimal.valueOf(size).stripTrailingZeros();
@@ -158,7 +192,11 @@ public class JDecimalFormat extends JNumberFormat {
     if (minExponent == 0) {
       BigDecimal rounded = round(negative, printed, actual, places);
       return around(
-          negative, digits(rounded, minWhole, mostWhole, Math.min(minFraction, mostFraction)));
+          negative,
+          Conventions.separate(
+              digits(rounded, minWhole, mostWhole, Math.min(minFraction, mostFraction)),
+              point(),
+              comma()));
     }
     int significant = mostWhole + places;
     BigDecimal rounded =
@@ -176,7 +214,10 @@ public class JDecimalFormat extends JNumberFormat {
             shown,
             Math.max(0, minWhole + minFraction - shown));
     return around(
-        negative, mantissa.replace(",", "") + "E" + JSimpleDateFormat.pad(exponent, minExponent));
+        negative,
+        Conventions.separate(mantissa.replace(",", ""), point(), comma())
+            + symbols.getExponentSeparator()
+            + JSimpleDateFormat.pad(exponent, minExponent).replace('-', symbols.getMinusSign()));
   }
 
   private BigDecimal round(boolean negative, BigDecimal printed, BigDecimal actual, int places) {
@@ -212,15 +253,24 @@ public class JDecimalFormat extends JNumberFormat {
   @Override
   public Number parse(String text, ParsePosition position) {
     int start = position.getIndex();
-    if (text.startsWith("NaN", start)) {
-      position.setIndex(start + 3);
+    if (text.startsWith(symbols.getNaN(), start)) {
+      position.setIndex(start + symbols.getNaN().length());
       return Double.NaN;
     }
     // Of two prefixes or suffixes that fit, the longer wins.
     int[] lengths = {fit(text, start, 0), fit(text, start, 2)};
     int prefix = Math.max(lengths[0], lengths[1]);
     ParsePosition end = new ParsePosition(start + prefix);
-    String literal = prefix < 0 ? null : NumberParser.literal(text, end, grouped, !wholeOnly);
+    String literal =
+        prefix < 0
+            ? null
+            : NumberParser.literal(
+                text,
+                end,
+                wholeOnly ? -1 : point(),
+                grouped ? comma() : -1,
+                symbols.getExponentSeparator(),
+                symbols.getMinusSign());
     int positive = lengths[0] == prefix ? fit(text, end.getIndex(), 1) : -1;
     int negative = lengths[1] == prefix ? fit(text, end.getIndex(), 3) : -1;
     if (literal == null || positive == negative) {
@@ -240,12 +290,18 @@ public class JDecimalFormat extends JNumberFormat {
     if (Double.isInfinite(near) || (near == 0 && 1 / near < 0 && !wholeOnly && !exact)) {
       return near;
     }
-    BigDecimal value = new BigDecimal(literal).divide(BigDecimal.valueOf(multiplier));
+    BigDecimal value = new BigDecimal(literal);
     if (exact) {
-      return value;
+      return value.divide(BigDecimal.valueOf(multiplier));
     }
     boolean whole =
         value.stripTrailingZeros().scale() <= 0 && value.toBigInteger().bitLength() < Long.SIZE;
-    return whole ? (Number) value.longValue() : (Number) (near / multiplier);
+    if (whole && value.longValue() % multiplier == 0) {
+      return value.longValue() / multiplier;
+    }
+    double part = near / multiplier;
+    return multiplier != 1 && (wholeOnly || part == (double) (long) part)
+        ? (Number) (long) part
+        : (Number) part;
   }
 }

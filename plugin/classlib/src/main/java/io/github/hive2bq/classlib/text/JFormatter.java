@@ -8,6 +8,7 @@ import java.util.Locale;
 @Replaces("java.util.Formatter")
 public final class JFormatter implements AutoCloseable {
   private final Appendable out;
+  private final Locale locale;
 
   public JFormatter() {
     this(new StringBuilder());
@@ -21,17 +22,18 @@ public final class JFormatter implements AutoCloseable {
     this(out, Locale.getDefault());
   }
 
-  public JFormatter(Appendable out, Locale english) {
+  public JFormatter(Appendable out, Locale locale) {
+    this.locale = locale;
     this.out = out == null ? new StringBuilder() : out;
   }
 
   public JFormatter format(String format, Object... arguments) throws IOException {
-    out.append(Formatting.format(format, arguments));
-    return this;
+    return format(locale, format, arguments);
   }
 
-  public JFormatter format(Locale english, String format, Object... arguments) throws IOException {
-    return format(format, arguments);
+  public JFormatter format(Locale other, String format, Object... arguments) throws IOException {
+    out.append(Formatting.format(other, format, arguments));
+    return this;
   }
 
   public Appendable out() {

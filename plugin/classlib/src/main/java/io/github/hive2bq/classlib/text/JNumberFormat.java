@@ -24,8 +24,18 @@ public abstract class JNumberFormat extends Format {
   boolean wholeOnly;
   RoundingMode rounding = RoundingMode.HALF_EVEN;
 
-  private static JNumberFormat of(String pattern, Locale locale) {
-    return new JDecimalFormat(pattern, new JDecimalFormatSymbols(locale));
+  /** A format with one of the locale's {@link Conventions#PATTERNS}. */
+  private static JNumberFormat of(int pattern, Locale locale) {
+    JDecimalFormatSymbols symbols = new JDecimalFormatSymbols(locale);
+    return new JDecimalFormat(symbols.conventions.line(Conventions.PATTERNS + pattern), symbols);
+  }
+
+  public static JNumberFormat getCurrencyInstance() {
+    return getCurrencyInstance(Locale.getDefault());
+  }
+
+  public static JNumberFormat getCurrencyInstance(Locale locale) {
+    return of(3, locale);
   }
 
   public static JNumberFormat getInstance() {
@@ -33,7 +43,7 @@ public abstract class JNumberFormat extends Format {
   }
 
   public static JNumberFormat getInstance(Locale locale) {
-    return of("#,##0.###", locale);
+    return of(0, locale);
   }
 
   public static JNumberFormat getNumberInstance() {
@@ -49,7 +59,7 @@ public abstract class JNumberFormat extends Format {
   }
 
   public static JNumberFormat getPercentInstance(Locale locale) {
-    return of("#,##0%", locale);
+    return of(1, locale);
   }
 
   public static JNumberFormat getIntegerInstance() {
@@ -57,7 +67,7 @@ public abstract class JNumberFormat extends Format {
   }
 
   public static JNumberFormat getIntegerInstance(Locale locale) {
-    JNumberFormat format = of("#,##0", locale);
+    JNumberFormat format = of(2, locale);
     format.wholeOnly = true;
     return format;
   }

@@ -49,6 +49,7 @@ public class JSimpleDateFormat extends JDateFormat {
         case 'G' -> symbols.getEras();
         case 'a' -> symbols.getAmPmStrings();
         case 'E' -> full ? symbols.getWeekdays() : symbols.getShortWeekdays();
+        case 'L' -> symbols.monthsAlone(full);
         default -> full ? symbols.getMonths() : symbols.getShortMonths();
       };
     }
@@ -94,6 +95,17 @@ public class JSimpleDateFormat extends JDateFormat {
       throw new IllegalArgumentException("Unterminated quote");
     }
     parts = Arrays.copyOf(found, size);
+    int fields = 0;
+    for (Part part : parts) {
+      fields += part.count > 0 ? 1 : 0;
+    }
+    // A month that is the only field stands alone.
+    for (int i = 0; i < size; i++) {
+      parts[i] =
+          fields == 1 && parts[i].letter == 'M' && parts[i].count > 0
+              ? new Part('L', parts[i].count)
+              : parts[i];
+    }
     pattern = text;
   }
 

@@ -27,7 +27,7 @@ final class NumberParser {
       position.setIndex(end);
       return negative ? -plain : plain;
     }
-    String literal = literal(text, position, false, false);
+    String literal = literal(text, position, -1, -1, "E", '-');
     double value = literal == null ? 0 : Js.number(Js.of(literal)) * (negative ? -1 : 1);
     if (literal == null) {
       return null;
@@ -38,8 +38,12 @@ final class NumberParser {
         : (Number) value;
   }
 
-  /** The number without a sign, in ASCII, or null. It moves the position past what it has read. */
-  static String literal(String text, ParsePosition position, boolean grouped, boolean fraction) {
+  /**
+   * The number without a sign, in ASCII, or null. It moves the position past what it has read. A
+   * separator that it may not have is -1.
+   */
+  static String literal(
+      String text, ParsePosition position, int decimal, int comma, String exponent, char minus) {
     int at = position.getIndex();
     if (text.startsWith("\u221E", at)) {
       position.setIndex(at + 1);
@@ -53,21 +57,21 @@ final class NumberParser {
       if (Character.isDigit(c)) {
         out.append(Character.digit(c, 10));
         any = true;
-      } else if (c == '.' && fraction && !point) {
-        out.append(c);
+      } else if (c == decimal && !point) {
+        out.append('.');
         point = true;
-      } else if (c == ',' && grouped && !point) {
+      } else if (c == comma && !point) {
         continue;
       } else {
         break;
       }
-      position.setIndex(c == '.' && position.getIndex() < at ? position.getIndex() : at + 1);
+      position.setIndex(c == decimal && position.getIndex() < at ? position.getIndex() : at + 1);
     }
-    boolean negative = text.startsWith("E-", at);
-    ParsePosition rest = new ParsePosition(at + (negative ? 2 : 1));
+    boolean negative = text.startsWith(exponent + minus, at);
+    ParsePosition rest = new ParsePosition(at + exponent.length() + (negative ? 1 : 0));
     StringBuilder power = new StringBuilder();
     for (int i = rest.getIndex();
-        text.startsWith("E", at) && i < text.length() && Character.isDigit(text.charAt(i));
+        text.startsWith(exponent, at) && i < text.length() && Character.isDigit(text.charAt(i));
         i++) {
       power.append(Character.digit(text.charAt(i), 10));
       position.setIndex(i + 1);

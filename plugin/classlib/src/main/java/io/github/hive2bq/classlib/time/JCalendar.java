@@ -51,14 +51,16 @@ public abstract class JCalendar implements Cloneable, Comparable<JCalendar> {
   private boolean lenient = true;
   private boolean byWeekYear;
   private JTimeZone zone;
-  private int firstWeekday = Calendar.SUNDAY;
-  private int minimalDays = 1;
+  private int firstWeekday;
+  private int minimalDays;
 
   /** The date of the fields, as a day since 1970. */
   private double day;
 
-  JCalendar(JTimeZone zone) {
+  JCalendar(JTimeZone zone, int firstWeekday, int minimalDays) {
     this.zone = zone;
+    this.firstWeekday = firstWeekday;
+    this.minimalDays = minimalDays;
   }
 
   public static JCalendar getInstance() {
@@ -332,9 +334,10 @@ public abstract class JCalendar implements Cloneable, Comparable<JCalendar> {
       case MINUTE -> setTimeInMillis(time + amount * 60_000L);
       case SECOND -> setTimeInMillis(time + amount * 1000L);
       case MILLISECOND -> setTimeInMillis(time + amount);
-      case DAY_OF_MONTH, DAY_OF_YEAR, DAY_OF_WEEK -> addDays(amount, offset);
-      case WEEK_OF_YEAR, WEEK_OF_MONTH, DAY_OF_WEEK_IN_MONTH -> addDays(7L * amount, offset);
-      case ERA, AM_PM -> throw Js.unsupported("adding to the Calendar field " + field);
+      case DAY_OF_MONTH, DAY_OF_YEAR, DAY_OF_WEEK -> addOnWall(amount * DAY, offset);
+      case WEEK_OF_YEAR, WEEK_OF_MONTH, DAY_OF_WEEK_IN_MONTH -> addOnWall(7 * DAY * amount, offset);
+      case AM_PM -> addOnWall(DAY / 2 * amount, offset);
+      case ERA -> set(ERA, fields[ERA] + amount > 0 ? 1 : 0);
       default -> throw new IllegalArgumentException();
     }
   }
@@ -357,8 +360,8 @@ public abstract class JCalendar implements Cloneable, Comparable<JCalendar> {
   }
 
   /** Keeps the time on the wall clock, unless that would leave the day. */
-  private void addDays(long days, int offset) {
-    setTimeInMillis(time + days * DAY);
+  private void addOnWall(long millis, int offset) {
+    setTimeInMillis(time + millis);
     settle();
     double wanted = Math.floor((time + (double) offset) / Days.MILLIS);
     int shift = offset - fields[ZONE_OFFSET] - fields[DST_OFFSET];
@@ -372,12 +375,7 @@ public abstract class JCalendar implements Cloneable, Comparable<JCalendar> {
   }
 
   public int getActualMinimum(int field) {
-    return switch (field) {
-      case YEAR, WEEK_OF_YEAR, DAY_OF_MONTH, DAY_OF_YEAR, DAY_OF_WEEK, DAY_OF_WEEK_IN_MONTH -> 1;
-      case WEEK_OF_MONTH, ZONE_OFFSET ->
-          throw Js.unsupported("the least of the Calendar field " + field);
-      default -> 0;
-    };
+    return CalendarLimits.least(field);
   }
 
   public int getActualMaximum(int field) {
@@ -385,8 +383,7 @@ public abstract class JCalendar implements Cloneable, Comparable<JCalendar> {
     copy.lenient = true;
     int year = copy.year();
     return switch (field) {
-      case ERA, AM_PM -> 1;
-      case MONTH, HOUR -> 11;
+      case YEAR -> CalendarLimits.lastYear(copy);
       case DAY_OF_MONTH -> copy.monthLength(year);
       case DAY_OF_YEAR -> (int) (yearStart(year + 1) - yearStart(year));
       case WEEK_OF_YEAR -> (int) (firstWeek(yearStart(year + 1)) - firstWeek(yearStart(year))) / 7;
@@ -394,11 +391,9 @@ public abstract class JCalendar implements Cloneable, Comparable<JCalendar> {
         double start = copy.day - copy.fields[DAY_OF_MONTH] + 1;
         yield (int) (start + copy.monthLength(year) - 1 - firstWeek(start)) / 7 + 1;
       }
-      case DAY_OF_WEEK -> 7;
-      case HOUR_OF_DAY -> 23;
-      case MINUTE, SECOND -> 59;
-      case MILLISECOND -> 999;
-      default -> throw Js.unsupported("the greatest of the Calendar field " + field);
+      case DAY_OF_WEEK_IN_MONTH ->
+          (copy.monthLength(year) - 1 - (copy.fields[DAY_OF_MONTH] - 1) % 7) / 7 + 1;
+      default -> CalendarLimits.greatest(field);
     };
   }
 

@@ -2,6 +2,7 @@ package io.github.hive2bq.classlib.time;
 
 import io.github.hive2bq.classlib.Replaces;
 import io.github.hive2bq.classlib.js.Baked;
+import io.github.hive2bq.classlib.text.Conventions;
 import java.util.Locale;
 
 /** The constructors of {@link JCalendar}. */
@@ -19,8 +20,8 @@ public class JGregorianCalendar extends JCalendar {
     this(JTimeZone.getDefault(), locale);
   }
 
-  public JGregorianCalendar(JTimeZone zone, Locale english) {
-    super(zone);
+  public JGregorianCalendar(JTimeZone zone, Locale locale) {
+    super(zone, Conventions.week(locale, true), Conventions.week(locale, false));
     setTimeInMillis(System.currentTimeMillis());
   }
 
@@ -33,7 +34,7 @@ public class JGregorianCalendar extends JCalendar {
   }
 
   public JGregorianCalendar(int year, int month, int day, int hour, int minute, int second) {
-    super(JTimeZone.getDefault());
+    super(JTimeZone.getDefault(), 1, 1);
     Baked.requireUsLocale();
     set(year, month, day, hour, minute, second);
   }

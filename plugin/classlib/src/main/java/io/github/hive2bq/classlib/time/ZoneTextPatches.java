@@ -1,24 +1,36 @@
 package io.github.hive2bq.classlib.time;
 
-import io.github.hive2bq.classlib.Original;
 import io.github.hive2bq.classlib.Patches;
 import io.github.hive2bq.classlib.Shadow;
-import io.github.hive2bq.classlib.js.Js;
 import java.time.ZoneId;
+import java.time.format.TextStyle;
 import java.time.temporal.TemporalQueries;
 import java.time.temporal.TemporalQuery;
 
 /**
  * Parsing a zone's text, for which TeaVM's library knows no offsets and picks any zone of the name.
  */
-final class ZoneTextPatches {
+public final class ZoneTextPatches {
+  /**
+   * Lines of a letter for the style, a name, a tab and a zone. The build defines them if a pattern
+   * has a zone's name.
+   */
+  static String names;
+
   private ZoneTextPatches() {}
+
+  public static void define(String lines) {
+    names = lines;
+  }
 
   /** Stands for a class that is not public. */
   @Patches("java.time.format.DateTimeParseContext")
   static final class Context {
     @Shadow
     native void setParsed(ZoneId zone);
+
+    @Shadow
+    native boolean isCaseSensitive();
   }
 
   /** Likewise. */
@@ -31,28 +43,29 @@ final class ZoneTextPatches {
     native int parse(Context context, CharSequence text, int position);
   }
 
-  /** An identifier or offset, or else one of North America's short names. */
+  /** An identifier, an offset or a name, whichever is longest. */
   @Patches("java.time.format.DateTimeFormatterBuilder$ZoneTextPrinterParser")
   static final class Names {
+    @Shadow TextStyle textStyle;
+
     public int parse(Context context, CharSequence text, int position) {
       int end = new Ids(TemporalQueries.zone(), "").parse(context, text, position);
-      String rest = text.toString().substring(position);
-      if (end >= 0 || rest.isEmpty() || rest.charAt(0) < 'A' || rest.charAt(0) > 'Z') {
+      String input = text.toString();
+      if (names == null || input.regionMatches(!context.isCaseSensitive(), position, "UT", 0, 2)) {
         return end;
       }
-      int coast = "ECMP".indexOf(rest.charAt(0));
-      if (coast >= 0 && (rest.startsWith("ST", 1) || rest.startsWith("DT", 1))) {
-        String[] cities = {"New_York", "Chicago", "Denver", "Los_Angeles"};
-        context.setParsed(ZoneId.of("America/" + cities[coast]));
-        return position + 3;
-      }
-      if (parseName(context, text, position) >= 0) {
-        throw Js.unsupported("the zone name in " + text);
+      for (int at = 0, tab;
+          (tab = names.indexOf('\t', at)) >= 0;
+          at = names.indexOf('\n', tab) + 1) {
+        int length = tab - at - 1;
+        if (names.charAt(at) == (textStyle == TextStyle.FULL ? 'l' : 's')
+            && position + length >= end
+            && input.regionMatches(!context.isCaseSensitive(), position, names, at + 1, length)) {
+          context.setParsed(ZoneId.of(names.substring(tab + 1, names.indexOf('\n', tab))));
+          end = position + length;
+        }
       }
       return end;
     }
-
-    @Original("parse")
-    private native int parseName(Context context, CharSequence text, int position);
   }
 }

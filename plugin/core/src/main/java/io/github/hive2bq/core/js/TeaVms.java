@@ -48,7 +48,13 @@ final class TeaVms implements AutoCloseable {
         Stream.concat(locations().tool().stream(), toolbox.classPath(Toolbox.Tool.CORE).stream())
             .distinct()
             .toList();
-    List<String> options = List.of("-Xms256m", "-Xmx2g", "-Duser.language=en", "-Duser.country=US");
+    List<String> options =
+        List.of(
+            "--add-opens=java.base/java.lang=ALL-UNNAMED",
+            "-Xms256m",
+            "-Xmx2g",
+            "-Duser.language=en",
+            "-Duser.country=US");
     return new Launch("the JavaScript compiler", toolbox.java(), path, options, TeaVmHandler.class);
   }
 

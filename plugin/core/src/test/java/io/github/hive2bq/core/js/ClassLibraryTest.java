@@ -38,7 +38,7 @@ class ClassLibraryTest {
       List.of(
           System.getProperty(
                   "probes",
-                  "Arithmetic,Strings,Regexes,Formats,Containers,Orders,Dates,Addresses,RandomCode")
+                  "Arithmetic,Strings,Regexes,Formats,Locales,Containers,Orders,Dates,Addresses,RandomCode")
               .split(","));
 
   private static Sandbox sandbox;

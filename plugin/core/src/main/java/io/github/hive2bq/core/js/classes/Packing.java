@@ -47,6 +47,12 @@ public final class Packing {
     return Base64.getEncoder().encodeToString(out.toByteArray());
   }
 
+  /** Writes a count, and that many characters. */
+  public static void text(ByteArrayOutputStream out, String text) {
+    number(out, text.length());
+    text.chars().forEach(c -> number(out, c));
+  }
+
   /** Writes a number with its sign in the lowest bit. */
   public static void signed(ByteArrayOutputStream out, long value) {
     number(out, value << 1 ^ value >> 63);

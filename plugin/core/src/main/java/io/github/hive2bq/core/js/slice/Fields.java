@@ -65,6 +65,7 @@ final class Fields {
     program.mention(Type.getObjectType(owner));
     Sources.Member<FieldNode> field = program.sources.field(owner, name);
     if (field == null || program.sources.isOpaque(field.owner())) {
+      program.formats.read(owner, name);
       return Val.any(descriptor);
     }
     touch(field.owner());

@@ -5,6 +5,7 @@ import io.github.hive2bq.core.js.classes.Sources;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.text.SimpleDateFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -12,6 +13,7 @@ import java.util.EnumSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -209,6 +211,10 @@ final class Heap {
       }
       if (value instanceof Pattern pattern) {
         program.library.compile(Val.of(pattern.pattern()), Val.of(Recipes.flags(pattern)));
+      } else if (value instanceof Locale locale) {
+        program.formats.use(locale);
+      } else if (value instanceof SimpleDateFormat format) {
+        program.formats.pattern(format.toPattern(), false);
       } else if (value instanceof EnumSet<?> || value instanceof EnumMap<?, ?>) {
         program.library.listConstants(Val.ANY);
       }

@@ -72,6 +72,7 @@ final class LibraryCalls {
     }
     Val first = arguments.isEmpty() ? Val.ANY : arguments.get(0);
     checkNames(owner + "." + call.name, call.desc, arguments);
+    program.formats.call(owner + "." + call.name, call.desc, arguments);
     switch (owner + "." + call.name) {
       case "java/lang/Enum.ordinal" -> {
         return first.flatMap(
@@ -207,14 +208,17 @@ final class LibraryCalls {
 
   private void format(Val formats) {
     for (Object each : formats.isAny() ? Set.of(Val.ANY) : formats.elements()) {
-      String format = each instanceof String known ? known : each == Val.NULL ? "" : "%f%t%S";
+      String format = each instanceof String known ? known : each == Val.NULL ? "" : "%f%a%t%S";
       SPECIFIER
           .matcher(format)
           .results()
           .forEach(found -> conversions.add(found.group(1).charAt(0)));
     }
-    if (conversions.contains('a') || conversions.contains('A')) {
-      throw Obstacle.fatal("it formats with %a, which JavaScript lacks");
+    if (conversions.contains('S') || conversions.contains('C')) {
+      program.formats.changesCase();
+    }
+    if (conversions.contains('t') || conversions.contains('T')) {
+      program.formats.needsEnglish("may format a time with %t");
     }
   }
 
@@ -252,7 +256,7 @@ final class LibraryCalls {
         .forEach(folder -> resources.add(folder.endsWith("/") ? folder : folder + "/"));
   }
 
-  private static List<String> literals(Val names, String use) {
+  static List<String> literals(Val names, String use) {
     if (names.isAny() || names.elements().contains(new Val.Fresh("java/lang/String"))) {
       throw Obstacle.fatal(use + " whose name only running code knows");
     }

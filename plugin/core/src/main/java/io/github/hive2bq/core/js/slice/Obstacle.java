@@ -1,5 +1,9 @@
 package io.github.hive2bq.core.js.slice;
 
+import io.github.hive2bq.core.model.Place;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** What stops one attempt at a slice. */
 final class Obstacle extends RuntimeException {
   private static final long serialVersionUID = 1L;
@@ -18,10 +22,19 @@ final class Obstacle extends RuntimeException {
   final Remedy remedy;
   final String className;
 
+  /** If the class library lacks something, the calls that lead to its use; else null. */
+  transient @Nullable List<Place> lacking;
+
   Obstacle(Remedy remedy, String className, String message) {
     super(message, null, false, false);
     this.remedy = remedy;
     this.className = className;
+  }
+
+  static Obstacle lacking(String message, List<Place> chain) {
+    Obstacle obstacle = fatal(message);
+    obstacle.lacking = chain;
+    return obstacle;
   }
 
   static Obstacle fatal(String message) {

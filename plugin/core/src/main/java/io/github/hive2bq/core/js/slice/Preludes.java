@@ -26,7 +26,8 @@ final class Preludes {
   /** The letters that need a part of the formatter, and the class and method that install it. */
   private static final List<List<String>> CONVERSIONS =
       List.of(
-          List.of("feEgG", "text/FractionConversion", "install"),
+          List.of("feEgGaA", "text/FractionConversion", "install"),
+          List.of("aA", "text/HexConversion", "install"),
           List.of("tT", "text/TimeConversion", "install"),
           List.of("SCT", "text/Formatting", "installCapitals"));
 
@@ -38,7 +39,7 @@ final class Preludes {
    * @param driver a loader of the class library, whose parser of regular expressions runs here too
    */
   static List<Recipes.Recipe> of(Program program, ClassLoader driver) {
-    List<Recipes.Recipe> calls = new ArrayList<>();
+    List<Recipes.Recipe> calls = new ArrayList<>(program.formats.preludes());
     boolean parser = program.library.anyPattern;
     for (LibraryCalls.Regex regex :
         parser ? Set.<LibraryCalls.Regex>of() : program.library.patterns) {

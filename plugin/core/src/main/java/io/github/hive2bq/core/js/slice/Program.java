@@ -36,6 +36,7 @@ final class Program {
   final Fields fields;
   final Registries registries;
   final LibraryCalls library;
+  final Formats formats;
 
   /** The names and descriptors of the methods that are called. */
   final Set<String> called = new HashSet<>();
@@ -53,6 +54,7 @@ final class Program {
     fields = new Fields(this, world);
     registries = new Registries(this);
     library = new LibraryCalls(this);
+    formats = new Formats(this);
   }
 
   /** Follows every public method of the driver's object. */

@@ -1,6 +1,7 @@
 package io.github.hive2bq.core.js.slice;
 
 import io.github.hive2bq.core.js.classes.Classlib;
+import io.github.hive2bq.core.js.classes.LocaleData;
 import java.lang.ref.Reference;
 import java.lang.ref.SoftReference;
 import java.lang.reflect.Field;
@@ -81,8 +82,15 @@ final class Recipes {
         }
       }
     }
-    for (String name : List.of("US", "ENGLISH", "ROOT")) {
-      SHARED.put(read(null, Locale.class, name), field(Locale.class, name, Locale.class));
+    for (Locale locale : LocaleData.constants().values()) {
+      SHARED.put(
+          locale,
+          factory(
+              Locale.class,
+              "constant",
+              STRING + STRING,
+              locale.getLanguage(),
+              locale.getCountry()));
     }
     SHARED.put(
         Collections.reverseOrder(),
@@ -294,6 +302,13 @@ final class Recipes {
   private static @Nullable Recipe textual(Object value) {
     if (value instanceof StringBuilder || value instanceof StringBuffer) {
       return construct(value.getClass(), "(" + STRING + ")V", value.toString());
+    } else if (value instanceof Locale locale) {
+      return construct(
+          Locale.class,
+          "(" + STRING.repeat(3) + ")V",
+          locale.getLanguage(),
+          locale.getCountry(),
+          locale.getVariant());
     } else if (value instanceof Pattern pattern) {
       return factory(Pattern.class, "compile", STRING + "I", pattern.pattern(), flags(pattern));
     } else if (value instanceof MessageDigest digest && isUnused(digest)) {

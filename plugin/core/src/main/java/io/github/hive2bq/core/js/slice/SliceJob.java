@@ -73,8 +73,12 @@ public record SliceJob(List<Task> tasks, Locations locations) implements Job<Sli
             obstacle.remedy == Obstacle.Remedy.DISTRUST ? World.Mode.DISTRUST : World.Mode.REPLAY;
         if (obstacle.remedy == Obstacle.Remedy.NONE || next.compareTo(mode) <= 0) {
           String message = String.valueOf(obstacle.getMessage());
+          List<Place> lacking = obstacle.lacking;
           return new Result(
-              null, new Reason(Target.JS, ReasonCode.JS_CANNOT_FOLLOW, message, attempt.chain()));
+              null,
+              lacking == null
+                  ? new Reason(Target.JS, ReasonCode.JS_CANNOT_FOLLOW, message, attempt.chain())
+                  : new Reason(Target.JS, ReasonCode.NO_JS_IMPLEMENTATION, message, lacking));
         }
         mode = next;
       }

@@ -2,16 +2,17 @@ package io.github.hive2bq.core.js.teavm;
 
 import io.github.hive2bq.core.js.classes.Classlib;
 import io.github.hive2bq.core.js.classes.Code;
+import io.github.hive2bq.core.js.classes.LocaleData;
 import io.github.hive2bq.core.js.classes.Packing;
 import io.github.hive2bq.runtime.Cluster;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -23,6 +24,9 @@ final class Baker {
   static final String BAKED = Classlib.ROOT + "js/Baked";
 
   private static final int ODD = 1 << 20;
+
+  /** In a table, the value of the key before. */
+  private static final int SAME = Integer.MIN_VALUE;
 
   private final Cluster cluster;
   private final Map<String, String> texts = new HashMap<>();
@@ -65,7 +69,21 @@ final class Baker {
       case "digits" -> steps(c -> Character.isDigit(c) ? c + 1 - Character.digit(c, 10) : 0);
       case "numbers" -> steps(Character::getNumericValue);
       case "scripts" -> steps(c -> Character.UnicodeScript.of(c).ordinal());
-      case "scriptNames" -> Arrays.toString(Character.UnicodeScript.values());
+      case "scriptNames" -> UnicodeTables.scriptNames();
+      case "blocks" ->
+          steps(c -> c % 16 == 0 ? UnicodeTables.number(Character.UnicodeBlock.of(c)) : SAME);
+      case "blockNames" -> UnicodeTables.blockNames();
+      case "properties" -> steps(UnicodeTables::properties);
+      case "combiningOrder" -> {
+        Map<Integer, Integer> ranks = UnicodeTables.combiningOrder();
+        yield steps(c -> ranks.getOrDefault(c, 0));
+      }
+      case "canonical" -> UnicodeTables.decompositions(false);
+      case "compatible" -> UnicodeTables.decompositions(true);
+      case "englishNumbers" ->
+          LocaleData.ENGLISH.stream()
+              .map(LocaleData::numbers)
+              .collect(Collectors.joining("\n", "\n\n", ""));
       case "cases" ->
           byParity(c -> Character.isLowerCase(c) ? 1 : Character.isUpperCase(c) ? 2 : 0);
       case "lower" -> byParity(c -> Character.toLowerCase(c) - c);
@@ -99,7 +117,7 @@ final class Baker {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     for (int key = 0, start = 0, last = Integer.MIN_VALUE; key <= max; key++) {
       int value = function.applyAsInt(key);
-      if (value != last) {
+      if (value != last && value != SAME) {
         Packing.number(out, key - start);
         Packing.signed(out, value);
         start = key;

@@ -2,7 +2,10 @@ package io.github.hive2bq.core.js.teavm;
 
 import io.github.hive2bq.core.js.classes.Classlib;
 import io.github.hive2bq.core.js.classes.Code;
+import io.github.hive2bq.core.js.classes.LocaleData;
 import java.math.BigInteger;
+import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -25,6 +28,8 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class JavaSemantics {
   private static final String SEMANTICS = Classlib.ROOT + "js/Semantics";
 
+  private static final Map<String, Locale> LOCALES = LocaleData.constants();
+
   private final Baker baker;
 
   JavaSemantics(Baker baker) {
@@ -45,6 +50,8 @@ final class JavaSemantics {
           link(method, call);
         } else if (insn instanceof InvokeDynamicInsnNode site) {
           correctHash(method, site);
+        } else if (insn instanceof FieldInsnNode field) {
+          findConstant(method, field);
         } else if (insn.getOpcode() == Opcodes.AASTORE && covariant) {
           checkStore(method, insn);
         } else if (insn.getOpcode() == Opcodes.CHECKCAST && users) {
@@ -61,6 +68,31 @@ final class JavaSemantics {
       call.owner = "hive2bq/Images";
     } else if (call.owner.equals(Baker.BAKED)) {
       baker.link(method, call);
+    }
+  }
+
+  /**
+   * The class library makes these when they are asked for, so that a script need not hold them all.
+   */
+  private static void findConstant(MethodNode method, FieldInsnNode field) {
+    Locale locale = field.owner.equals("java/util/Locale") ? LOCALES.get(field.name) : null;
+    if (locale != null && !LocaleData.ENGLISH.contains(locale)) {
+      Code.replace(
+          method,
+          field,
+          Code.of(
+              new LdcInsnNode(locale.getLanguage()),
+              new LdcInsnNode(locale.getCountry()),
+              Code.callStatic(
+                  field.owner, "constant", "(Ljava/lang/String;Ljava/lang/String;)" + field.desc)));
+    } else if (field.owner.equals("java/lang/Character$UnicodeBlock")
+        && field.desc.contains(field.owner)) {
+      Code.replace(
+          method,
+          field,
+          Code.of(
+              new LdcInsnNode(field.name),
+              Code.callStatic(field.owner, "forName", "(Ljava/lang/String;)" + field.desc)));
     }
   }
 

@@ -36,7 +36,7 @@ final class ZoneTables {
     for (String id : new TreeSet<>(List.of(TimeZone.getAvailableIDs()))) {
       ByteArrayOutputStream zone = new ByteArrayOutputStream();
       write(zone, TimeZone.getTimeZone(id));
-      text(out, id);
+      Packing.text(out, id);
       Packing.number(out, zone.size());
       out.writeBytes(zone.toByteArray());
     }
@@ -45,10 +45,10 @@ final class ZoneTables {
 
   private static void write(ByteArrayOutputStream out, TimeZone zone) {
     ZoneRules rules = zone.toZoneId().getRules();
-    text(out, zone.getID());
-    text(out, zone.toZoneId().getId());
+    Packing.text(out, zone.getID());
+    Packing.text(out, zone.toZoneId().getId());
     for (int name = 0; name < 4; name++) {
-      text(out, zone.getDisplayName(name % 2 == 1, name / 2, Locale.US));
+      Packing.text(out, zone.getDisplayName(name % 2 == 1, name / 2, Locale.US));
     }
     Packing.signed(out, zone.getRawOffset() / 1000);
     Packing.signed(out, zone.getDSTSavings() / 1000);
@@ -116,10 +116,5 @@ final class ZoneTables {
             rule.getOffsetBefore().getTotalSeconds(),
             rule.getOffsetAfter().getTotalSeconds())
         .forEach(number -> Packing.signed(out, number));
-  }
-
-  private static void text(ByteArrayOutputStream out, String text) {
-    Packing.number(out, text.length());
-    text.chars().forEach(c -> Packing.number(out, c));
   }
 }

@@ -25,6 +25,10 @@ public final class Addresses extends Probe {
                   "mailto:",
                   " url:http://",
                   "x://",
+                  "jar:file:",
+                  "jar:http://",
+                  "jrt:",
+                  "jmod://",
                   "",
                   "//")
               + join(
@@ -44,8 +48,8 @@ public final class Addresses extends Probe {
                   "")
               + join(1, ":80", ":", ":x", ":-2", ":99999")
               + join(
-                  4, "/", "/a", "/..", "/.", "%20", "%C3%A9", "%", "?", "?q=1+2", "#", "#top", " ",
-                  "|", "中");
+                  4, "/", "/a", "/..", "!/", "/.", "%20", "%C3%A9", "%", "?", "?q=1+2", "#", "#top",
+                  " ", "|", "中");
       on(text);
       see("url", () -> parts(new URL(text)));
       see("uri", () -> parts(new URI(text)));

@@ -94,6 +94,43 @@ public final class Dates extends Probe {
               new Timestamp(millis).toLocalDateTime()
             });
     see("time format", () -> String.format("%tF %<tT %<tb %<tj %<tz %<Tp", new Date(millis)));
+    ZonedDateTime zoned =
+        Instant.ofEpochMilli(millis).atZone(ZoneId.of(pick("Europe/Paris", "-03:30", "UTC")));
+    Object time = pick(zoned, zoned.toLocalDate(), zoned.toInstant(), zoned.toLocalTime(), millis);
+    String conversion = "%t" + "HIklMSLNpzZsQBbhAaCYyjmdeRTrDFc".charAt(random.nextInt(31));
+    on(conversion, time);
+    see("time conversion", () -> String.format(conversion, time));
+    String named =
+        pick("1890", "1975", "2021")
+            + pick("-01-15 ", "-07-15 ")
+            + pick(
+                "EST",
+                "PDT",
+                "cet",
+                "CEST",
+                "IST",
+                "BST",
+                "JST",
+                "AEDT",
+                "UTC",
+                "MSK",
+                "WET",
+                "Japan Standard Time",
+                "Central European Summer Time",
+                "Eastern Time",
+                "ET",
+                "XYZ");
+    on(id, named);
+    SimpleDateFormat withZone = new SimpleDateFormat("yyyy-MM-dd z");
+    withZone.setTimeZone(zone);
+    see(
+        "zone name",
+        () -> new Object[] {withZone.parse(named).getTime(), withZone.getTimeZone().getID()});
+    see(
+        "modern zone name",
+        () ->
+            DateTimeFormatter.ofPattern(pick("yyyy-MM-dd z", "yyyy-MM-dd zzzz"))
+                .parse(named, ZoneId::from));
     String stamp =
         pick("2020-02-30", "2021-3-4", "21-03-04", "2023-03-12")
             + pick("", " 02:30:00", " 1:2:3.45", " 25:00:00.", " 10:00");
@@ -117,15 +154,20 @@ public final class Dates extends Probe {
         "most",
         () ->
             new Object[] {
-              calendar.getActualMaximum(Calendar.DATE),
-              calendar.getActualMaximum(Calendar.DAY_OF_YEAR),
-              calendar.getActualMaximum(Calendar.WEEK_OF_YEAR)
+              Arrays.toString(
+                  IntStream.range(0, Calendar.FIELD_COUNT)
+                      .map(calendar::getActualMaximum)
+                      .toArray()),
+              Arrays.toString(
+                  IntStream.range(0, Calendar.FIELD_COUNT)
+                      .map(calendar::getActualMinimum)
+                      .toArray())
             });
     StringBuilder steps = new StringBuilder();
     for (int i = random.nextInt(3); i >= 0; i--) {
-      int field = pick(1, 2, 3, 4, 5, 5, 6, 7, 8, 10, 11, 12, 14);
+      int field = pick(0, 1, 2, 3, 4, 5, 5, 6, 7, 8, 9, 10, 11, 12, 14);
       int amount = random.nextInt(40) - 8;
-      if (random.nextBoolean() || field == Calendar.YEAR) {
+      if (random.nextBoolean() || field <= Calendar.YEAR) {
         calendar.add(field, amount);
         steps.append(" add ");
       } else {

@@ -14,15 +14,17 @@ public final class Formats extends Probe {
   protected void run() {
     for (int i = 0; i < 4; i++) {
       char letter =
-          pick('d', 'x', 'X', 'o', 'f', 'f', 'f', 'e', 'E', 'g', 's', 'S', 'b', 'c', 'h', 'n', '%');
+          pick(
+              'd', 'x', 'X', 'o', 'f', 'f', 'f', 'e', 'E', 'g', 'a', 'A', 's', 'S', 'b', 'c', 'h',
+              'n', '%');
       String format =
           "%"
               + join(1, "-", "+", "0", ",", "(", " ", "#", "1$")
               + pick("", "", "9", "14")
-              + ("feEgs".indexOf(letter) >= 0 ? pick("", ".0", ".2", ".3", ".17") : "")
+              + ("feEgsaA".indexOf(letter) >= 0 ? pick("", ".0", ".2", ".3", ".17") : "")
               + letter;
       Object argument =
-          "feEg".indexOf(letter) >= 0
+          "feEgaA".indexOf(letter) >= 0
               ? pick(fraction(), fraction(), (float) fraction(), decimal().add(BigDecimal.ONE))
               : pick(
                   whole(),
@@ -51,7 +53,8 @@ public final class Formats extends Probe {
             "##0.0E00",
             ".0",
             "#.000000000000",
-            "'#'0 x");
+            "'#'0 x",
+            "¤#,##0.00");
     DecimalFormat format = new DecimalFormat(pattern);
     format.setRoundingMode(
         pick(

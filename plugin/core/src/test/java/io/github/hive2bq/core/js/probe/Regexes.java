@@ -95,6 +95,26 @@ public final class Regexes extends Probe {
     see("empty", () -> new Object[] {text.split(""), text.split("(?=a)")});
     see("named", () -> text.replaceAll("(?<first>\\w)(\\S)", "$2${first}"));
     see("unicode", () -> text.replaceFirst("(?iu)é|σ|I", "x") + text.replaceAll("(?U)\\w", "w"));
+    String property =
+        pick(
+            "InGreek",
+            "InCJK Unified Ideographs",
+            "InLatin-1Supplement",
+            "block=arabic",
+            "InNowhere",
+            "IsLatn",
+            "sc=Grek",
+            "IsXyzw",
+            "IsIdeographic",
+            "IsTitlecase",
+            "IsHex_Digit",
+            "javaMirrored",
+            "javaDefined",
+            "javaTitleCase",
+            "javaUnicodeIdentifierStart",
+            "javaIdentifierIgnorable",
+            "javaNothing");
+    see(property, () -> text.replaceAll("\\p{" + property + "}", "#"));
     see("quoted", () -> text.split(Pattern.quote("\\E$")));
   }
 

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
+import java.text.Normalizer;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.Locale;
@@ -101,6 +102,39 @@ public final class Strings extends Probe {
     }
     bytes(new byte[random.nextInt(random.nextBoolean() ? 6 : 270)]);
     characters(random.nextInt(pick(0x100, 0x600, 0x3000, 0x20000)));
+    String marked =
+        join(
+            6,
+            "a",
+            "é",
+            "ậ",
+            "\u0323",
+            "\u0302",
+            "\u0301",
+            "\u0345",
+            "ﬁ",
+            "한",
+            "\u1112",
+            "\u1161",
+            "\u11AB",
+            "Å",
+            "\u212B",
+            "\u0344",
+            "ｶ",
+            "ﾞ",
+            "\u0B47",
+            "\u0B3E",
+            "\u0958",
+            Character.toString(random.nextInt(pick(0x400, 0x2400, 0x3400, 0x12000, 0x30000))));
+    on(marked);
+    for (Normalizer.Form form : Normalizer.Form.values()) {
+      see(
+          form.name(),
+          () ->
+              new Object[] {
+                Normalizer.normalize(marked, form), Normalizer.isNormalized(marked, form)
+              });
+    }
     String escaped = join(5, "%", "%C3", "%A9", "%4", "1", "+", "é", "%zz", "%-1");
     on(escaped);
     see("decode", () -> URLDecoder.decode(escaped, "UTF-8"));
@@ -173,6 +207,15 @@ public final class Strings extends Probe {
               Character.toUpperCase(c),
               Character.toLowerCase(c),
               Character.toTitleCase(c)
+            });
+    see(
+        "block",
+        () ->
+            new Object[] {
+              Character.UnicodeBlock.of(c),
+              Character.UnicodeBlock.of(c) == Character.UnicodeBlock.GREEK,
+              Character.isIdeographic(c),
+              Character.isUnicodeIdentifierPart(c)
             });
     see(
         "values",
