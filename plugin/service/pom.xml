@@ -87,6 +87,26 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Inflating its classes would take a fourteenth of the service's start. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <move file="${project.build.directory}/${project.build.finalName}.jar" tofile="${project.build.directory}/deflated.jar"/>
+                <zip destfile="${project.build.directory}/${project.build.finalName}.jar" compress="false">
+                  <zipfileset src="${project.build.directory}/deflated.jar"/>
+                </zip>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- What the service under test loads. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -28,7 +28,7 @@ final class HttpServer {
     http.setSendServerVersion(false);
     http.setSendDateHeader(false);
     http.setInputBufferSize(INPUT_BUFFER_BYTES);
-    connector = new ServerConnector(server, new HttpConnectionFactory(http));
+    connector = new LingeringConnector(server, new HttpConnectionFactory(http));
     connector.setHost(settings.host());
     connector.setPort(settings.port());
     connector.setAcceptQueueSize(1024);
