@@ -11,11 +11,10 @@ import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 
 /**
- * Yields, and looks at an empty socket once more, before it goes back to the selector. That way round
- * wakes two threads, which costs more than a small request does.
+ * Yields, and looks at an empty socket once more, before it goes back to the selector. That way
+ * round wakes two threads, which costs more than a small request does.
  */
 final class LingeringConnector extends ServerConnector {
-  
 
   LingeringConnector(Server server, ConnectionFactory factory) {
     super(server, factory);

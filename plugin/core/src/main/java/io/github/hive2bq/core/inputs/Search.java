@@ -42,7 +42,7 @@ final class Search {
 
   private static final int MAX_MERGES = 150;
   private static final int MAX_CLIMB = 600;
-  private static final int MAX_NULLS = 100;
+  private static final int MAX_TWISTS = 150;
 
   /** An input that gives a value scores higher than any that does not. */
   private static final int VALUE_SCORE = 1 << 20;
@@ -133,8 +133,8 @@ final class Search {
     seeds
         .nearMisses(best, answered, refused::contains)
         .forEach(miss -> attempt(miss.tree(), miss.likely()));
-    // A guard for NULL may matter only where the other arguments take the code somewhere special.
-    List.copyOf(telling).stream().flatMap(seeds::nulls).limit(MAX_NULLS).forEach(this::attempt);
+    // A hard value may matter only where the rest of the input takes the code somewhere special.
+    List.copyOf(telling).stream().flatMap(seeds::twists).limit(MAX_TWISTS).forEach(this::attempt);
 
     // Repeats are counted too, as a narrow signature runs out of inputs.
     int least = Math.max(SAMPLES + passedOver, tried.size() + SAMPLES / 3);

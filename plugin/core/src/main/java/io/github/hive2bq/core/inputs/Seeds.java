@@ -87,10 +87,27 @@ final class Seeds {
             .toList());
   }
 
-  /** The input with NULL for each argument in turn, if it has several. */
-  Stream<Value> nulls(Value tree) {
-    return IntStream.range(0, layout.width() > 1 ? layout.width() : 0)
-        .mapToObj(i -> Layout.with(tree, List.of(i), Value.NULL));
+  /**
+   * The input with NULL for each argument in turn, if it has several, and with a surrogate pair
+   * before each text, which sets positions in UTF-16 apart from those in code points. Each other
+   * text is also put at its very end, where a search that counts the wrong ones stops short.
+   */
+  Stream<Value> twists(Value tree) {
+    List<Value> trees = new ArrayList<>();
+    for (int i = 0; i < layout.width(); i++) {
+      if (layout.width() > 1) {
+        trees.add(Layout.with(tree, List.of(i), Value.NULL));
+      }
+      if (tree.parts().get(i) instanceof Value.Text text) {
+        for (int end = 0; end < layout.width(); end++) {
+          String tail =
+              end != i && tree.parts().get(end) instanceof Value.Text other ? other.value() : "";
+          Value shifted = new Value.Text("\uD83D\uDE00" + text.value() + tail);
+          trees.addAll(varied(tree, i, Conversions.to(layout.field(i), shifted).stream()));
+        }
+      }
+    }
+    return trees.stream().distinct();
   }
 
   /**

@@ -109,6 +109,9 @@ class ExplorerTest {
             return Math.toIntExact(java.time.LocalDate.parse(s, format).toEpochDay()) * n;
           }
         }
+        public static class Ends extends UDF {
+          public boolean evaluate(String text, String mark, int mode) { return mode == 4711 && text.regionMatches(text.length() - mark.length(), mark, 0, mark.length()); }
+        }
         public static class TokenMake extends UDF {
           public String evaluate(String s) { return s + "@" + Integer.toHexString(s.hashCode() * 31); }
         }
@@ -261,6 +264,17 @@ class ExplorerTest {
             sample ->
                 sample.input().arguments().get(1) == Value.NULL
                     && sample.outcome().toString().contains("integer overflow"));
+  }
+
+  @Test
+  void putsASurrogatePairAndAnotherArgumentInATextThatGetsFar() {
+    assertThat(explore("Ends", "boolean", "string", "string", "int").samples())
+        .filteredOn(sample -> sample.outcome().equals(new Outcome.Returned(new Value.Bool(true))))
+        .map(sample -> sample.input().arguments())
+        .anyMatch(
+            row ->
+                ((Value.Text) row.get(0)).value().startsWith("\uD83D\uDE00")
+                    && ((Value.Text) row.get(1)).value().matches("\\p{ASCII}+"));
   }
 
   @Test
