@@ -32,8 +32,8 @@ import org.apache.commons.io.file.PathUtils;
  */
 final class SqlPairs {
   private static final Path PAIRS = Path.of("sql-pairs");
-  private static final int CALLS = 4_000;
-  private static final int ROUNDS = 3;
+  private static final int CALLS = 2_000;
+  private static final int ROUNDS = 12;
 
   private SqlPairs() {}
 

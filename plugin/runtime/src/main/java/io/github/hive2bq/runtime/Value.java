@@ -48,8 +48,14 @@ public sealed interface Value extends Serializable {
   /** INT64. */
   record Int64(long value) implements Value {}
 
-  /** FLOAT64. A Hive float is widened exactly. */
-  record Float64(double value) implements Value {}
+  /**
+   * FLOAT64. A Hive float is widened exactly. There is one NaN, as JSON has no room for its bits.
+   */
+  record Float64(double value) implements Value {
+    public Float64 {
+      value = Double.isNaN(value) ? Double.NaN : value;
+    }
+  }
 
   /** NUMERIC or BIGNUMERIC. Trailing zeros carry no meaning, and are dropped. */
   record Decimal(BigDecimal value) implements Value {

@@ -125,6 +125,7 @@ public final class Fork implements AutoCloseable {
     command.addAll(List.of(Child.class.getName(), launch.handler().getName(), socket.toString()));
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
     builder.environment().clear();
+    builder.environment().putAll(launch.environment());
     // Without a locale the JVM cannot open a path that is not ASCII, and no option sets one.
     builder.environment().put("LC_ALL", "C.UTF-8");
     return builder;

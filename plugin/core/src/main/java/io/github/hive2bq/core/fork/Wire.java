@@ -6,18 +6,39 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.OutputStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
+import java.nio.file.Path;
 
 /** Serialised objects on a socket, each after its length. */
 final class Wire {
   private Wire() {}
 
+  /** A stream that also takes paths. */
+  private static final class WithPaths extends ObjectOutputStream {
+    WithPaths(OutputStream out) throws IOException {
+      super(out);
+      enableReplaceObject(true);
+    }
+
+    @Override
+    protected Object replaceObject(Object object) {
+      return object instanceof Path path ? new PathText(path.toString()) : object;
+    }
+  }
+
+  private record PathText(String text) implements Serializable {
+    private Object readResolve() {
+      return Path.of(text);
+    }
+  }
+
   static byte[] encode(Serializable message) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+    try (ObjectOutputStream out = new WithPaths(bytes)) {
       out.writeObject(message);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -52,6 +52,11 @@ public final class JsCompiler implements AutoCloseable {
     return new JsOutput(requests.stream().map(linker::resultOf).toList(), linker.libraries());
   }
 
+  /** Starts TeaVM before the first request. */
+  public void start() {
+    compilers.start();
+  }
+
   /** Does ahead of {@link #compile} what one function's requests need of no other's. */
   public void prepare(List<JsRequest> group) {
     Linker linker = new Linker(compilers);

@@ -84,6 +84,11 @@ final class TeaVms implements AutoCloseable {
     return run(units, room, false);
   }
 
+  /** Starts a JVM, and has it read what every script needs. */
+  void start() {
+    ask(new Batch(locations(), cluster, List.of(), false, 0, true));
+  }
+
   /** Finds the unit's problems, and writes no script. */
   Batch.Answer analyse(Unit unit) {
     return run(List.of(unit), 0, true);

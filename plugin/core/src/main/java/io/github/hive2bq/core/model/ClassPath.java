@@ -1,5 +1,6 @@
 package io.github.hive2bq.core.model;
 
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,7 +12,8 @@ import java.util.stream.Stream;
  * @param libraries what that code depends on
  * @param platform what the cluster supplies: Hive, Hadoop and their logging
  */
-public record ClassPath(List<Path> inputs, List<Path> libraries, List<Path> platform) {
+public record ClassPath(List<Path> inputs, List<Path> libraries, List<Path> platform)
+    implements Serializable {
 
   public ClassPath {
     inputs = List.copyOf(inputs);

@@ -188,18 +188,19 @@ public final class Build {
       progress.say("Nothing has changed since the last migration.");
       return last.get().verdict();
     }
-    Scanner.Scanned scanned =
-        Scanner.link(request.classPath(), request.includes(), request.excludes());
     Verdict verdict =
-        new Migration(request.on(scanned.classPath()), toolbox, store, progress)
-            .run(scanned, output, baseline);
+        MigrationJvm.run(
+            new MigrationJvm.Order(request, baseline, store.folder(), output.staging()),
+            toolbox,
+            progress);
+    output.commit();
     if (zip != null && verdict.failure() == null) {
       Bundle.write(output, zip);
     } else if (zip != null) {
       Files.deleteIfExists(zip);
     }
     store.put(LAST, new Last(key, written(output, zip), verdict));
-    store.prune();
+
     return verdict;
   }
 

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -22,6 +23,7 @@ final class Crew implements AutoCloseable {
       Executors.newFixedThreadPool(Math.min(Runtime.getRuntime().availableProcessors(), 8) + 1);
 
   private final Progress progress;
+  private final List<Callable<?>> spare = new ArrayList<>();
 
   Crew(Progress progress) {
     this.progress = progress;
@@ -34,10 +36,17 @@ final class Crew implements AutoCloseable {
     thread.start();
   }
 
+  /** The same, once the next list leaves a thread idle. */
+  void whenIdle(Callable<?> work) {
+    spare.add(work);
+  }
+
   /** The results in the order of the items. Of several failures the first is thrown. */
   <T, R> List<R> map(String activity, List<T> items, Function<T, R> work) {
     List<Future<R>> futures =
         items.stream().map(item -> threads.submit(() -> work.apply(item))).toList();
+    spare.forEach(later -> threads.execute(new FutureTask<>(later)));
+    spare.clear();
     List<R> results = new ArrayList<>();
     Instant spoke = Instant.now();
     for (Future<R> future : futures) {

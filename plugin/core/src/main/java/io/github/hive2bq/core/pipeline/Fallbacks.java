@@ -83,6 +83,7 @@ final class Fallbacks {
   void prepare(List<Slot> slots, JsCompiler compiler) {
     if (!slots.isEmpty()) {
       if (!v8Started.getAndSet(true)) {
+        crew.ahead(compiler::start);
         crew.ahead(engines::js);
       }
       compiler.prepare(slots.stream().map(slot -> request(slot, true)).toList());

@@ -15,7 +15,6 @@ import io.github.hive2bq.core.model.Toolbox;
 import io.github.hive2bq.core.names.FunctionNames;
 import io.github.hive2bq.core.names.FunctionsCsv;
 import io.github.hive2bq.core.names.Registration;
-import io.github.hive2bq.core.output.OutputFolder;
 import io.github.hive2bq.core.remote.RemoteFolder;
 import io.github.hive2bq.core.render.Renderer;
 import io.github.hive2bq.core.render.Templates;
@@ -29,7 +28,6 @@ import io.github.hive2bq.core.report.Sources;
 import io.github.hive2bq.core.scan.Scanner;
 import io.github.hive2bq.core.selftest.Selftest;
 import io.github.hive2bq.core.transform.Transforms;
-import io.github.hive2bq.core.worker.Sandbox;
 import io.github.hive2bq.core.worker.WorkerPool;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -58,12 +56,12 @@ final class Migration {
     this.progress = progress;
   }
 
-  Verdict run(Scanner.Scanned scanned, OutputFolder output, Baseline baseline) throws IOException {
+  Verdict run(Scanner.Scanned scanned, Path staging, Baseline baseline) throws IOException {
     List<HiveFunction> functions = review(scanned);
     List<Statement> hiveQl = Script.statements(request.scriptRoots(), warnings::add);
     Map<String, List<String>> names = name(functions, hiveQl);
-    Templates templates = new Templates(request.folders().templates());
-    try (Sandbox sandbox = new WorkerPool(toolbox, request.classPath(), request.cluster());
+
+    try (WorkerPool sandbox = new WorkerPool(toolbox, request.classPath(), request.cluster());
         Engines engines = Engines.forked(toolbox);
         Transforms transforms =
             Scripts.find(
@@ -77,8 +75,17 @@ final class Migration {
             new JsCompiler(toolbox, sandbox, request.classPath(), request.cluster(), store);
         Crew crew = new Crew(progress)) {
       if (!functions.isEmpty()) {
+        crew.ahead(() -> sandbox.start(functions.size()));
         crew.ahead(engines::withoutSql);
       }
+      Templates templates = new Templates(request.folders().templates());
+      Reporter reporter =
+          new Reporter(
+              request.deployment(),
+              new Sources(request.folders().sources(), request.folders().base()));
+      // Loading FreeMarker and Jackson is most of the work of the last stages, which use one core.
+      crew.whenIdle(
+          () -> Reports.files(reporter.report(List.of()), List.of(), Map.of(), templates));
       Supplied supplied = new Supplied(request, Scripts.allNames(names, transforms));
       Checker checker = new Checker(engines);
       Keys keys = new Keys(request, toolbox, functions);
@@ -110,12 +117,11 @@ final class Migration {
           new Analysis(renderer, request.deployment(), engines).of(migrated, store, keys, crew);
       files.putAll(Selftest.files(migrated, renderer.catalog(), request.deployment(), templates));
       store.put(Build.MIGRATED, migrated.toArray(Migrated[]::new));
-      Sources sources = new Sources(request.folders().sources(), request.folders().base());
-      Report report = new Reporter(request.deployment(), sources).report(migrated);
+      Report report = reporter.report(migrated);
       List<Gate.Finding> findings = new Gate(request.policy(), baseline).judge(report);
       files.putAll(Reports.files(report, findings, renderer.statements(), templates));
 
-      write(output, files, migrated);
+      write(staging, files, migrated);
       return Verdict.of(summary(report, renderer), List.copyOf(warnings), findings);
     }
   }
@@ -159,9 +165,9 @@ final class Migration {
     return FunctionNames.assign(functions, request.functions(), registrations, warnings::add);
   }
 
-  private void write(OutputFolder output, Map<String, String> files, List<Migrated> migrated)
+  private void write(Path staging, Map<String, String> files, List<Migrated> migrated)
       throws IOException {
-    Path staging = output.staging();
+
     for (Map.Entry<String, String> file : files.entrySet()) {
       Templates.write(staging.resolve(file.getKey()), file.getValue());
     }
@@ -186,7 +192,6 @@ final class Migration {
           service,
           toolbox.javaRelease());
     }
-    output.commit();
   }
 
   private List<String> summary(Report report, Renderer renderer) {

@@ -8,6 +8,7 @@ import io.github.hive2bq.core.model.TransformSettings;
 import io.github.hive2bq.core.render.Deployment;
 import io.github.hive2bq.core.report.Gate;
 import io.github.hive2bq.runtime.Cluster;
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +35,8 @@ public record Request(
     @Nullable Integer pythonVersion,
     Deployment deployment,
     Folders folders,
-    Gate.Policy policy) {
+    Gate.Policy policy)
+    implements Serializable {
 
   /**
    * Where things are. Those that are read need not exist.
@@ -52,7 +54,8 @@ public record Request(
       Path handWritten,
       Path templates,
       Path baseline,
-      List<Path> sources) {}
+      List<Path> sources)
+      implements Serializable {}
 
   /** The same request on another class path. */
   Request on(ClassPath other) {

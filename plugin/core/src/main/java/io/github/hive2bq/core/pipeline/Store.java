@@ -29,6 +29,10 @@ final class Store implements Memo {
     this.folder = folder;
   }
 
+  Path folder() {
+    return folder;
+  }
+
   /** The value under the key, which is computed and kept if there is none. */
   <T extends Serializable> T memo(String key, Class<T> type, Supplier<T> compute) {
     return find(key, type).orElseGet(() -> put(key, compute.get()));

@@ -2,6 +2,7 @@ package io.github.hive2bq.core.render;
 
 import io.github.hive2bq.core.model.InvalidInputException;
 import io.github.hive2bq.runtime.SqlSyntax;
+import java.io.Serializable;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +29,8 @@ public record Deployment(
     String connection,
     String service,
     @Nullable Integer maxBatchingRows,
-    List<Layout> layouts) {
+    List<Layout> layouts)
+    implements Serializable {
   /** What stands in the DDL for a value that the user has not given. */
   public static final String BUCKET = "HIVE2BQ_BUCKET";
 

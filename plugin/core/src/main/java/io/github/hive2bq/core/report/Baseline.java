@@ -3,6 +3,7 @@ package io.github.hive2bq.core.report;
 import io.github.hive2bq.core.model.InvalidInputException;
 import io.github.hive2bq.core.model.Target;
 import java.io.IOException;
+import java.io.Serializable;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
  * What a team has accepted: today's refusals, and the routines that queries may call. It is a text
  * file of one sorted line for each, so that it diffs and merges well.
  */
-public record Baseline(Set<Refusal> refusals, List<Deployed> routines) {
+public record Baseline(Set<Refusal> refusals, List<Deployed> routines) implements Serializable {
   public static final Baseline EMPTY = new Baseline(Set.of(), List.of());
 
   private static final String FORMAT = "format 1";
@@ -35,7 +36,7 @@ public record Baseline(Set<Refusal> refusals, List<Deployed> routines) {
       Pattern.compile("(?i)routine\\s+(\\S+)\\s+(\\w+)\\s+([a-z]+)\\s+(\\(.*)");
 
   /** A refusal, which holds no line number, so that edits to the class leave it valid. */
-  public record Refusal(String className, String code) {
+  public record Refusal(String className, String code) implements Serializable {
     @Override
     public String toString() {
       return "refused " + className + " " + code;
@@ -47,7 +48,8 @@ public record Baseline(Set<Refusal> refusals, List<Deployed> routines) {
    *
    * @param signature its Hive signatures, parted by semicolons
    */
-  public record Deployed(String className, String name, String target, String signature) {
+  public record Deployed(String className, String name, String target, String signature)
+      implements Serializable {
     @Override
     public String toString() {
       return String.join(" ", "routine", className, name, target, signature);

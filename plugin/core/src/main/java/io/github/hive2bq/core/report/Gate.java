@@ -1,5 +1,6 @@
 package io.github.hive2bq.core.report;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,7 +22,8 @@ public final class Gate {
    *
    * @param accept the command that writes this build's baseline
    */
-  public record Policy(boolean failOnUnmigratable, boolean failOnUnchecked, String accept) {}
+  public record Policy(boolean failOnUnmigratable, boolean failOnUnchecked, String accept)
+      implements Serializable {}
 
   /**
    * Something that the user should act on.

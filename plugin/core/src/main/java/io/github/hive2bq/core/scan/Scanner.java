@@ -83,14 +83,21 @@ public final class Scanner {
 
   private void readHeaders(Source source, Predicate<String> wanted) {
     List<String> names = source.candidates().filter(wanted).toList();
+    // Most classes are below the JDK's alone, and nothing more need be known of those.
+    Header plain = new Header(source, false, List.of());
     inParallel(
         names,
         name -> {
           ClassHead head = source.archive().head(name);
           // A class that is not where its name says, as under WEB-INF, cannot be loaded.
           if (head.name().equals(name)) {
+            List<String> parents = new ArrayList<>(head.parents());
+            parents.removeIf(parent -> parent.startsWith("java/"));
             headers.putIfAbsent(
-                name, new Header(source, !Modifier.isAbstract(head.access()), head.parents()));
+                name,
+                parents.isEmpty()
+                    ? plain
+                    : new Header(source, !Modifier.isAbstract(head.access()), parents));
           }
           return name;
         });

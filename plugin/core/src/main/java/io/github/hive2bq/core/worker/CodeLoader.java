@@ -26,12 +26,14 @@ final class CodeLoader extends ClassLoader {
   private static final String BINDING = RUNTIME + "hive.";
 
   private final ClassFiles files;
+  private final Budget budget;
 
   private volatile @Nullable Probes probes;
 
-  CodeLoader(String name, ClassLoader parent, ClassFiles files) {
+  CodeLoader(String name, ClassLoader parent, ClassFiles files, Budget budget) {
     super(name, parent);
     this.files = files;
+    this.budget = budget;
   }
 
   boolean holdsUsersCode() {
@@ -66,7 +68,13 @@ final class CodeLoader extends ClassLoader {
     if (current != null && name.equals(current.collector().getName())) {
       return current.collector();
     }
-    return isRuntime(name) ? Class.forName(name) : super.loadClass(name, resolve);
+    // Loading takes steps only in a fresh worker, so the call that needs it is not charged.
+    budget.initialising(true);
+    try {
+      return isRuntime(name) ? Class.forName(name) : super.loadClass(name, resolve);
+    } finally {
+      budget.initialising(false);
+    }
   }
 
   @Override

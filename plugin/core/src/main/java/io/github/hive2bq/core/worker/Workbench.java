@@ -158,11 +158,11 @@ final class Workbench implements Bench {
   }
 
   private CodeLoader newPlatformLoader() {
-    return new CodeLoader("hive", ClassLoader.getPlatformClassLoader(), platformFiles);
+    return new CodeLoader("hive", ClassLoader.getPlatformClassLoader(), platformFiles, budget);
   }
 
   private CodeLoader newUsersLoader(CodeLoader hive) {
-    return new CodeLoader("user", hive, usersFiles);
+    return new CodeLoader("user", hive, usersFiles, budget);
   }
 
   /** The class paths and the JDK, under the names given and under those that links lead to. */

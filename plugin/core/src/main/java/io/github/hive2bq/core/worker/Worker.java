@@ -9,7 +9,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.Serializable;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -22,29 +21,7 @@ public final class Worker implements Handler {
   /** Hive's and Hadoop's static caches keep old loaders alive, so a worker does not last. */
   private static final int MAX_JOBS = 600;
 
-  /** A {@link ClassPath} as text, since paths cannot be serialised. */
-  record Setup(List<String> inputs, List<String> libraries, List<String> platform, Cluster cluster)
-      implements Serializable {
-    Setup(ClassPath classPath, Cluster cluster) {
-      this(
-          text(classPath.inputs()),
-          text(classPath.libraries()),
-          text(classPath.platform()),
-          cluster);
-    }
-
-    ClassPath classPath() {
-      return new ClassPath(paths(inputs), paths(libraries), paths(platform));
-    }
-
-    private static List<String> text(List<Path> paths) {
-      return paths.stream().map(path -> path.toAbsolutePath().toString()).toList();
-    }
-
-    private static List<Path> paths(List<String> text) {
-      return text.stream().map(Path::of).toList();
-    }
-  }
+  record Setup(ClassPath classPath, Cluster cluster) implements Serializable {}
 
   record Request(HiveFunction function, Job<?> job) implements Serializable {}
 

@@ -23,19 +23,30 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TimeZone;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 
 /** A sandbox of up to one worker for each core. Workers start when they are first needed. */
 public final class WorkerPool implements Sandbox {
   /** The last resort: the worker stops the user's code itself, far sooner. */
   private static final Duration JOB_LIMIT = Duration.ofMinutes(10);
 
+  /**
+   * Each worker loads Hive anew, while the engines start too. So there is one for this long, unless
+   * there are so many functions that another will surely pay.
+   */
+  private static final Duration ALONE = Duration.ofSeconds(5);
+
+  private static final int MANY_FUNCTIONS = 12;
+
   private static final Set<Effect.Type> HARMFUL =
       EnumSet.of(Effect.Type.NETWORK, Effect.Type.FILE_WRITE, Effect.Type.PROCESS);
 
   private final Toolbox toolbox;
   private final Worker.Setup setup;
-  private final Semaphore turns;
+  private final Semaphore turns = new Semaphore(1, true);
+  private final CompletableFuture<Boolean> wide = new CompletableFuture<>();
   private final Deque<Fork> idle = new ArrayDeque<>();
   private final Set<Fork> alive = new HashSet<>();
   private boolean closed;
@@ -43,7 +54,8 @@ public final class WorkerPool implements Sandbox {
   public WorkerPool(Toolbox toolbox, ClassPath classPath, Cluster cluster) {
     this.toolbox = toolbox;
     this.setup = new Worker.Setup(classPath, cluster);
-    this.turns = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
+    wide.completeOnTimeout(true, ALONE.toMillis(), TimeUnit.MILLISECONDS)
+        .thenRun(() -> turns.release(Runtime.getRuntime().availableProcessors() - 1));
   }
 
   /** What the function's own code does that bars running it at all, its initialisers included. */
@@ -68,6 +80,19 @@ public final class WorkerPool implements Sandbox {
     turns.acquireUninterruptibly();
     try {
       return runOn(take(), new Worker.Request(function, job));
+    } finally {
+      turns.release();
+    }
+  }
+
+  /** Starts a worker before the first job of so many functions. */
+  public void start(int functions) {
+    if (functions >= MANY_FUNCTIONS) {
+      wide.complete(true);
+    }
+    turns.acquireUninterruptibly();
+    try {
+      giveBack(take(), true);
     } finally {
       turns.release();
     }
@@ -119,14 +144,14 @@ public final class WorkerPool implements Sandbox {
       }
     }
     try {
-      return start();
+      return launch();
     } catch (ForkLostException | IOException e) {
       throw new InvalidInputException(
           "cannot run functions with " + toolbox.java() + ": " + e.getMessage(), e);
     }
   }
 
-  private Fork start() throws ForkLostException, IOException {
+  private Fork launch() throws ForkLostException, IOException {
     Path agent = Files.createTempFile("hive2bq-agent", ".jar");
     try {
       Agent.writeJar(agent);
