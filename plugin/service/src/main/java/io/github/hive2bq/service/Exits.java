@@ -17,24 +17,21 @@ import org.objectweb.asm.Opcodes;
  * JVM handles SIGTERM without them.
  */
 public final class Exits {
-  private static volatile @Nullable Instrumentation pending;
+  private static volatile @Nullable Instrumentation agent;
 
   private Exits() {}
 
   /** The jar's Launcher-Agent-Class. */
   public static void agentmain(String options, Instrumentation instrumentation) {
-    pending = instrumentation;
+    agent = instrumentation;
   }
 
-  /** From now on, nothing in this process can exit it. */
+  /**
+   * From now on, nothing in this process can exit it. The JVM drops all that it has compiled, so
+   * this comes first.
+   */
   static void forbid() {
-    if (pending != null) {
-      rewriteRuntime();
-    }
-  }
-
-  private static synchronized void rewriteRuntime() {
-    Instrumentation instrumentation = pending;
+    Instrumentation instrumentation = agent;
     if (instrumentation == null) {
       return;
     }
@@ -47,7 +44,6 @@ public final class Exits {
     } finally {
       instrumentation.removeTransformer(transformer);
     }
-    pending = null;
   }
 
   private static final class Transformer implements ClassFileTransformer {

@@ -24,15 +24,17 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 
 /**
- * Gives each request a {@link Lane}. There is one for each processor while calls are quick. More
+ * Gives each request a {@link Lane}. There are two for each processor while calls are quick. More
  * open when requests wait behind slow ones, and no function may hold them all.
  */
 final class Lanes {
-  private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
-  private static final int MAX_PER_FUNCTION = Math.max(8, PROCESSORS);
+  /** With one for each, a processor would idle while a lane passes from one thread to the next. */
+  private static final int USUAL = 2 * Runtime.getRuntime().availableProcessors();
+
+  private static final int MAX_PER_FUNCTION = Math.max(8, USUAL);
   private static final int MAX_LANES = 3 * MAX_PER_FUNCTION;
 
-  /** A request that has seen no lane come free for this long takes one beyond the processors. */
+  /** A request that has seen no lane come free for this long takes one beyond the usual. */
   private static final Duration PATIENCE = Duration.ofMillis(250);
 
   /** A request that has waited this long is turned away, and BigQuery sends it again. */
@@ -79,7 +81,7 @@ final class Lanes {
     if (!manifest.functions().containsKey(batch.key())) {
       throw BatchHandler.unknown(batch.key());
     }
-    Exits.forbid();
+
     Lane lane = acquire(new Lane.Work(batch.key(), Thread.currentThread(), giveUp));
     boolean sound = false;
     try {
@@ -157,8 +159,7 @@ final class Lanes {
       return false;
     }
     boolean blocked = same == 0 || System.nanoTime() - lastChange > PATIENCE.toNanos();
-    return running == 0
-        || ((running < PROCESSORS || blocked) && (!idle.isEmpty() || heapHasRoom()));
+    return running == 0 || ((running < USUAL || blocked) && (!idle.isEmpty() || heapHasRoom()));
   }
 
   /** A new lane has its own copy of every static table. */

@@ -21,7 +21,7 @@ import java.util.concurrent.CompletableFuture;
 public final class Main {
   private Main() {}
 
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws Exception {
     PrintStream log = System.err;
     try {
       Settings settings = Settings.from(System.getenv());
@@ -37,18 +37,20 @@ public final class Main {
       HttpServer server = new HttpServer(settings);
       int port = server.start(new RequestHandler(loading.join(), log));
       log.println("hive2bq: serving on port " + port);
-      Exits.forbid();
     } catch (Exception e) {
       Throwable cause = Failures.rootCause(e);
       String text =
           cause instanceof IllegalArgumentException ? cause.getMessage() : Failures.describe(e);
       log.println("hive2bq: cannot start: " + text);
-      System.exit(1);
+      // System.exit is forbidden by now. The launcher ends with status 1 if main throws.
+      Thread.currentThread().setUncaughtExceptionHandler((thread, reported) -> {});
+      throw e;
     }
   }
 
   private static Lanes load(Settings settings) {
     try {
+      Exits.forbid();
       Path folder = ownFolder();
       Manifest manifest = read(folder.resolve(Manifest.FILE));
       adopt(manifest.cluster());
