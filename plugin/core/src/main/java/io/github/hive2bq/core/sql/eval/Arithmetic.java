@@ -15,7 +15,7 @@ import org.objectweb.asm.Opcodes;
 
 /** The JVM's instructions on primitives (JVMS 6.5). */
 public final class Arithmetic {
-  private static final Builtin SHIFT_LEFT = Builtin.of("$0 << $1");
+
   private static final Builtin SHIFT_RIGHT = Builtin.of("$0 >> $1");
   private static final Helper SHIFT_SIGNED = Helper.of("shift_right");
   private static final Helper REMAINDER = Helper.of("remainder_double");
@@ -96,7 +96,7 @@ public final class Arithmetic {
       }
       Long x = value.asLong();
       Expr shifted =
-          x != null && n != null ? Expr.of(x << n) : SHIFT_LEFT.call(Expr.INT64, value, by);
+          x != null && n != null ? Expr.of(x << n) : Ints.SHIFT_LEFT.call(Expr.INT64, value, by);
       return wide ? shifted : Ints.wrap32(shifted);
     }
     boolean signed = opcode == Opcodes.ISHR && !range.isNatural();

@@ -8,6 +8,9 @@ import java.util.stream.Stream;
 public final class Ints {
   private static final Range ROOMY = Range.of(-(1L << 50), 1L << 50);
 
+  /** By 0 to 63 places. */
+  public static final Builtin SHIFT_LEFT = Builtin.of("$0 << $1");
+
   private Ints() {}
 
   public static Expr add(Expr a, Expr b) {

@@ -3,26 +3,22 @@ package io.github.hive2bq.core.sql.loop;
 import io.github.hive2bq.core.sql.ir.Comparisons;
 import io.github.hive2bq.core.sql.ir.Doubles;
 import io.github.hive2bq.core.sql.ir.Expr;
-import io.github.hive2bq.core.sql.ir.Helper;
 import io.github.hive2bq.core.sql.ir.Ints;
 import io.github.hive2bq.core.sql.ir.Lists;
 import io.github.hive2bq.core.sql.ir.Logic;
 import io.github.hive2bq.core.sql.ir.Op;
 import io.github.hive2bq.core.sql.ir.Queries;
 import io.github.hive2bq.core.sql.ir.Range;
-import io.github.hive2bq.core.sql.ir.Ranges;
 import io.github.hive2bq.core.sql.ir.Rewrite;
 import io.github.hive2bq.core.sql.ir.Structs;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Closed forms of flags, sums and values that a round overwrites. Each is a {@link Fold.Solver}.
  */
 final class ScalarFolds {
-  private static final Helper POWER = Helper.of("power_int");
 
   private ScalarFolds() {}
 
@@ -99,42 +95,6 @@ final class ScalarFolds {
       }
     }
     return null;
-  }
-
-  /** {@code h = 31 * h + x} in an int: the sum of each x times a power, all modulo 2^32. */
-  static @Nullable Fold polynomial(Rounds rounds, Expr variable, Expr initial, Expr next) {
-    Expr scaled =
-        Rewrite.nodes(next).stream()
-            .filter(e -> e.is(Op.MUL) && e.arg(0).bare() == variable && e.arg(1).value() != null)
-            .findFirst()
-            .orElse(null);
-    if (scaled == null
-        || !next.bare().is(Op.WRAP32)
-        || !Ranges.of(scaled.arg(0)).within(Range.INT)) {
-      return null;
-    }
-    Expr product = Expr.variable("product", Expr.INT64, false, Ranges.of(scaled));
-    Expr rest = Rewrite.substitute(next, Map.of(scaled, product));
-    Expr inside = rest.bare().is(Op.WRAP32) ? rest.bare().arg(0) : rest;
-    Expr cut = Rewrite.substitute(inside, Map.of(Ints.wrap32(product), product));
-    Terms.Sum sum = rest.uses(variable) ? null : Terms.sum(cut, product);
-    if (sum == null) {
-      return null;
-    }
-    BinaryOperator<Expr> times =
-        (x, n) ->
-            Ints.wrap32(
-                Ints.mul(
-                    Ints.wrap32(x),
-                    Ints.within(POWER.call(Expr.INT64, Ints.wrap32(scaled.arg(1)), n), Range.INT)));
-    return count -> {
-      // The count may be the counter itself, which means another thing inside the rows.
-      Expr all = Expr.variable("count", Expr.INT64, false, Range.SIZE);
-      Expr term = times.apply(sum.term(), Ints.sub(Ints.add(all, -1), rounds.counter()));
-      Expr total = Queries.reduce(Op.SUM64, rounds.rows(count, Expr.TRUE, term));
-      return Ints.wrap32(
-          Ints.add(times.apply(initial, count), Rewrite.substitute(total, Map.of(all, count))));
-    };
   }
 
   /** A value that a round overwrites: always, or only while it is as it was at first. */

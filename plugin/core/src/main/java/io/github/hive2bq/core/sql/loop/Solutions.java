@@ -25,7 +25,7 @@ final class Solutions {
           ScalarFolds::sum,
           ScalarFolds::doubleSum,
           ScalarFolds::bits,
-          ScalarFolds::polynomial,
+          Polynomials::solve,
           SequenceFolds::string,
           SequenceFolds::appended,
           KeyedFolds::solve,

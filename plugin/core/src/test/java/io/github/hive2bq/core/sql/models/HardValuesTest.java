@@ -121,6 +121,24 @@ class HardValuesTest {
   }
 
   @Test
+  void decimalFormatsOfAnyDouble() {
+    agrees(
+        """
+        new java.text.DecimalFormat("#,##0.00").format(Double.parseDouble(s)) + " " \
+        + new java.text.DecimalFormat("#.#").format(Double.parseDouble(s)) + " " \
+        + new java.text.DecimalFormat("0%").format(Double.parseDouble(s))""",
+        () -> {
+          long digits = random.nextLong() >> random.nextInt(64);
+          return switch (random.nextInt(4)) {
+            case 0 -> Double.toString(digits / 8.0);
+            case 1 -> digits + "5e-" + (1 + random.nextInt(3));
+            case 2 -> digits + "e" + (random.nextInt(30) - 8);
+            default -> Double.toString(Math.scalb(1.0 + random.nextInt(3), random.nextInt(100)));
+          };
+        });
+  }
+
+  @Test
   void radixes() {
     agrees(
         "Long.parseLong(s.substring(1), s.charAt(0)) + Long.toUnsignedString(Long.parseLong(s.substring(1), s.charAt(0)), s.charAt(0))",

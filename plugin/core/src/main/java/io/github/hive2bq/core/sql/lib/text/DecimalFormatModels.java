@@ -9,9 +9,12 @@ import io.github.hive2bq.core.sql.heap.Slot;
 import io.github.hive2bq.core.sql.heap.Val;
 import io.github.hive2bq.core.sql.ir.Builtin;
 import io.github.hive2bq.core.sql.ir.Comparisons;
+import io.github.hive2bq.core.sql.ir.Doubles;
 import io.github.hive2bq.core.sql.ir.Expr;
 import io.github.hive2bq.core.sql.ir.Facts;
+import io.github.hive2bq.core.sql.ir.Helper;
 import io.github.hive2bq.core.sql.ir.Logic;
+import io.github.hive2bq.core.sql.ir.Op;
 import io.github.hive2bq.core.sql.ir.Texts;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -28,6 +31,9 @@ import java.util.function.Supplier;
 final class DecimalFormatModels {
   private static final Slot SETTINGS = Slot.named("settings");
   private static final int MOST_DIGITS = 38;
+
+  /** The last JDK whose DecimalFormat is known to print large doubles as Java 8 does. */
+  private static final int LAST_WITH_OLD_DIGITS = 25;
 
   private DecimalFormatModels() {}
 
@@ -133,8 +139,7 @@ final class DecimalFormatModels {
         machine.read(call.arg(0), SETTINGS),
         settings -> {
           DecimalFormat format = settings(call);
-          if (format.getMultiplier() != 1
-              || format.toPattern().matches(".*[E¤].*")
+          if (format.toPattern().matches(".*[E¤].*")
               || format.isDecimalSeparatorAlwaysShown()
               || format.getMaximumIntegerDigits() < MOST_DIGITS
               || format.getMaximumFractionDigits() > MOST_DIGITS
@@ -152,6 +157,12 @@ final class DecimalFormatModels {
 
   private static Expr format(Call call, DecimalFormat format, Val number) {
     int places = format.getMaximumFractionDigits();
+    if (Machine.typeOf(number) == Double.class || Machine.typeOf(number) == Float.class) {
+      return formatDouble(call, format, Val.expr(number));
+    }
+    if (format.getMultiplier() != 1) {
+      return call.unknown(Expr.STRING);
+    }
     if (Machine.typeOf(number) == BigDecimal.class) {
       return laidOut(
           format,
@@ -160,19 +171,34 @@ final class DecimalFormatModels {
           places);
     }
     Expr e = Val.expr(number);
-    if (e.type() == Expr.INT64) {
-      return laidOut(format, Comparisons.lt(e, Expr.of(0)), Digits.magnitude(e), 0);
-    }
-    // Java misrounds some ties below 0.001, and JDK 8 has another sign for NaN.
-    Facts facts = call.state().facts();
+    return laidOut(format, Comparisons.lt(e, Expr.of(0)), Digits.magnitude(e), 0);
+  }
+
+  private static Expr formatDouble(Call call, DecimalFormat format, Expr number) {
+    int places = format.getMaximumFractionDigits();
+    // Java misrounds some ties below 0.001.
     if (format.getRoundingMode() != RoundingMode.HALF_EVEN
         || places > 2
-        || !Digits.hasSureDigits(facts, e, places)
-        || !Digits.isFinite(facts, e)) {
+        || format.getMultiplier() < 1) {
       return call.unknown(Expr.STRING);
     }
-    Expr digits = Digits.format("%." + places + "f", Builtin.of("ABS($0)").call(Expr.FLOAT64, e));
-    return laidOut(format, Digits.isNegative(e), digits, places);
+    Expr e =
+        format.getMultiplier() == 1
+            ? number
+            : Doubles.apply(Op.MUL, number, Expr.of((double) format.getMultiplier()));
+    Facts facts = call.state().facts();
+    boolean bounded = Digits.hasSureDigits(facts, e, places);
+    if (!bounded && Runtime.version().feature() > LAST_WITH_OLD_DIGITS) {
+      return call.unknown(Expr.STRING);
+    }
+    Expr digits =
+        bounded
+            ? Digits.format("%." + places + "f", Builtin.of("ABS($0)").call(Expr.FLOAT64, e))
+            : Helper.of("round_half_even", Digits.PLAIN).call(Expr.STRING, e, Expr.of(places));
+    Expr finite = laidOut(format, Digits.isNegative(e), digits, places);
+    return bounded && Digits.isFinite(facts, e)
+        ? finite
+        : Digits.orSpecial(e, x -> Texts.java(format.format(x)), finite);
   }
 
   /** A number, given as digits with so many places after a point. */

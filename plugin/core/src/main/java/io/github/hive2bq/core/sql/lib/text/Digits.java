@@ -8,11 +8,13 @@ import io.github.hive2bq.core.sql.ir.Expr;
 import io.github.hive2bq.core.sql.ir.Facts;
 import io.github.hive2bq.core.sql.ir.Helper;
 import io.github.hive2bq.core.sql.ir.Ints;
+import io.github.hive2bq.core.sql.ir.Logic;
 import io.github.hive2bq.core.sql.ir.Op;
 import io.github.hive2bq.core.sql.ir.Rewrite;
 import io.github.hive2bq.core.sql.ir.Texts;
 import io.github.hive2bq.core.sql.ir.Traits;
 import java.text.DecimalFormatSymbols;
+import java.util.function.Function;
 
 /** Numbers as strings of digits, all of them ASCII. */
 final class Digits {
@@ -126,6 +128,20 @@ final class Digits {
     return Rewrite.nodes(real).stream()
         .filter(e -> e.is(Op.DIV) && e.type() == Expr.FLOAT64 && e.arg(1).is(Op.TO_DOUBLE))
         .allMatch(e -> facts.refutes(Comparisons.eq(e.arg(1).arg(0), Expr.of(0))));
+  }
+
+  /** The text of a finite double, or else that which the function gives NaN or an infinity. */
+  static Expr orSpecial(Expr real, Function<Double, Expr> special, Expr finite) {
+    return Logic.choose(
+        Doubles.isNan(real),
+        special.apply(Double.NaN),
+        Logic.choose(
+            Builtin.of("IS_INF($0)").call(Expr.BOOL, real),
+            Logic.choose(
+                isNegative(real),
+                special.apply(Double.NEGATIVE_INFINITY),
+                special.apply(Double.POSITIVE_INFINITY)),
+            finite));
   }
 
   /** Whether a double that is not NaN has its sign bit set. */

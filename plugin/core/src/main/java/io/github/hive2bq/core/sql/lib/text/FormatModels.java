@@ -8,7 +8,6 @@ import io.github.hive2bq.core.sql.heap.Shapes;
 import io.github.hive2bq.core.sql.heap.Val;
 import io.github.hive2bq.core.sql.ir.Builtin;
 import io.github.hive2bq.core.sql.ir.Comparisons;
-import io.github.hive2bq.core.sql.ir.Doubles;
 import io.github.hive2bq.core.sql.ir.Expr;
 import io.github.hive2bq.core.sql.ir.Facts;
 import io.github.hive2bq.core.sql.ir.Helper;
@@ -291,16 +290,7 @@ final class FormatModels {
     if (bounded && Digits.isFinite(machine.state().facts(), real)) {
       return signed(negative, digits);
     }
-    return Logic.choose(
-        Doubles.isNan(real),
-        special.apply(Double.NaN),
-        Logic.choose(
-            Builtin.of("IS_INF($0)").call(Expr.BOOL, real),
-            Logic.choose(
-                negative,
-                special.apply(Double.NEGATIVE_INFINITY),
-                special.apply(Double.POSITIVE_INFINITY)),
-            signed(negative, digits)));
+    return Digits.orSpecial(real, special, signed(negative, digits));
   }
 
   private Expr signed(Expr negative, Expr digits) {

@@ -15,6 +15,7 @@ import io.github.hive2bq.core.sql.ir.Ints;
 import io.github.hive2bq.core.sql.ir.Logic;
 import io.github.hive2bq.core.sql.ir.Queries;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -24,9 +25,12 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.function.UnaryOperator;
 
@@ -75,6 +79,12 @@ public final class CollectionModels {
         .of(SortedSet.class)
         .model("first", call -> end(call, false))
         .model("last", call -> end(call, true));
+    table
+        .of(SortedSet.class, SortedMap.class)
+        .model("comparator", call -> call.state().read(call.self(), Elements.COMPARATOR));
+    table.of(NavigableSet.class).methods(SortedInJava.OfSet.class);
+    table.of(NavigableMap.class).methods(SortedInJava.OfMap.class);
+    table.of(Arrays.class).statics(SortedInJava.Searches.class);
     table
         .of(List.class, Deque.class)
         .model("get elementAt", CollectionModels::get)
