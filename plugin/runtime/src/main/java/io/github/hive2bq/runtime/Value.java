@@ -9,7 +9,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,25 +16,9 @@ import org.jspecify.annotations.Nullable;
  * two-field structs, and an array inside an array is wrapped in a struct. Equality is exact: NaN
  * equals itself, and -0.0 differs from 0.0.
  */
-public sealed interface Value extends Serializable {
+public sealed interface Value extends HasParts, Serializable {
   /** SQL's NULL, of any type. */
   Value NULL = Null.INSTANCE;
-
-  /** The elements of an array or the fields of a struct; none for any other value. */
-  default List<Value> parts() {
-    if (this instanceof Array array) {
-      return array.elements();
-    }
-    return this instanceof Struct struct ? struct.fields() : List.of();
-  }
-
-  /** The values without parts in it, NULL aside. */
-  default Stream<Value> leaves() {
-    if (this instanceof Array || this instanceof Struct) {
-      return parts().stream().flatMap(Value::leaves);
-    }
-    return this == NULL ? Stream.empty() : Stream.of(this);
-  }
 
   /** The type of {@link #NULL}. */
   enum Null implements Value {
