@@ -41,6 +41,11 @@ public abstract class Image {
    */
   public static void requireUntyped(Class<?> type) {}
 
+  /**
+   * The build rules JavaScript out if the value may be, or hold, an object that is not plain JSON.
+   */
+  public static void requireNoBeans(Object value) {}
+
   /** An INT64 result: BigQuery takes a BigInt from an aggregate, and text from other functions. */
   public static JSObject wide(long value) {
     return aggregate ? Js.of(value) : Js.of(Long.toString(value));

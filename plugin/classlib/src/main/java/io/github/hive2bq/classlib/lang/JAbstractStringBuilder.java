@@ -64,6 +64,11 @@ abstract class JAbstractStringBuilder implements CharSequence {
     return Natives.charAt(text, index);
   }
 
+  @Override
+  public boolean isEmpty() {
+    return length() == 0;
+  }
+
   public void setCharAt(int index, char c) {
     charAt(index);
     splice(index, index + 1, String.valueOf(c));

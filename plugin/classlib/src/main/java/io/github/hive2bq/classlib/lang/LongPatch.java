@@ -1,6 +1,7 @@
 package io.github.hive2bq.classlib.lang;
 
 import io.github.hive2bq.classlib.Patches;
+import io.github.hive2bq.classlib.js.Semantics;
 import java.math.BigInteger;
 
 /** Text forms of a long, and its cache, which code that compares boxes by identity relies on. */
@@ -62,5 +63,13 @@ final class LongPatch {
 
   public static Long decode(String text) {
     return valueOf(WholeNumbers.decode(text, Long.MAX_VALUE));
+  }
+
+  public static long divideUnsigned(long dividend, long divisor) {
+    return Natives.unsignedQuotient(dividend, Semantics.divisor(divisor));
+  }
+
+  public static long remainderUnsigned(long dividend, long divisor) {
+    return dividend - divideUnsigned(dividend, divisor) * divisor;
   }
 }

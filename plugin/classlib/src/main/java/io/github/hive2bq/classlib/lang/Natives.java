@@ -159,4 +159,9 @@ public final class Natives {
       params = {"array", "least"},
       script = "while (array.data.length < least) array.data.push(null);")
   public static native void lengthen(JSObject array, int least);
+
+  @JSBody(
+      params = {"a", "b"},
+      script = "return BigInt.asIntN(64, BigInt.asUintN(64, a) / BigInt.asUintN(64, b));")
+  static native long unsignedQuotient(long a, long b);
 }

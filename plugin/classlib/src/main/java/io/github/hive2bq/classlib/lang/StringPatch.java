@@ -8,6 +8,8 @@ import io.github.hive2bq.classlib.js.Js;
 import io.github.hive2bq.classlib.text.Formatting;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -284,5 +286,15 @@ final class StringPatch {
 
   public static String format(Locale locale, String format, Object... arguments) {
     return Formatting.format(locale, format, arguments);
+  }
+
+  public java.util.stream.Stream<String> lines() {
+    List<String> lines = new ArrayList<>();
+    String text = self().replace("\r\n", "\n").replace('\r', '\n');
+    for (int from = 0, end; from < text.length(); from = end + 1) {
+      end = text.indexOf('\n', from) < 0 ? text.length() : text.indexOf('\n', from);
+      lines.add(text.substring(from, end));
+    }
+    return lines.stream();
   }
 }

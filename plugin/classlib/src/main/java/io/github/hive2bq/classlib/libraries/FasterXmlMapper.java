@@ -3,7 +3,6 @@ package io.github.hive2bq.classlib.libraries;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JavaType;
-import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -12,16 +11,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.hive2bq.classlib.Replaces;
 import io.github.hive2bq.classlib.js.Image;
 import java.io.IOException;
-import java.math.BigInteger;
-import java.util.List;
-import java.util.Map;
 
 /**
  * Jackson 2's mapper with its default settings, for trees, maps and lists, on Jackson's own parser.
  */
-@SuppressWarnings("deprecation")
 @Replaces("com.fasterxml.jackson.databind.ObjectMapper")
 public final class FasterXmlMapper {
+  private final Jackson2 jackson = new Jackson2();
   private final JsonFactory factory;
 
   public FasterXmlMapper() {
@@ -47,7 +43,7 @@ public final class FasterXmlMapper {
 
   public JsonNode readTree(String text) throws IOException {
     if (!text.trim().isEmpty() || Blank.THROWS) {
-      return tree(read(text, Object.class));
+      return jackson.readTree(factory.createParser(text));
     }
     factory.createParser(text).nextToken();
     return Blank.TREE;
@@ -61,48 +57,12 @@ public final class FasterXmlMapper {
   }
 
   public Object readValue(String text, Class<?> type) throws IOException {
-    return type == JsonNode.class ? tree(read(text, Object.class)) : read(text, type);
-  }
-
-  private Object read(String text, Class<?> type) throws IOException {
-    try (JsonParser parser = factory.createParser(text)) {
-      if (parser.nextToken() == null) {
-        throw new JsonMappingException("No content to map to Object due to end of input");
-      }
-      return new Tokens(parser).read(parser.getCurrentToken(), type);
-    }
-  }
-
-  private static JsonNode tree(Object value) {
-    JsonNodeFactory nodes = JsonNodeFactory.instance;
-    if (value instanceof Map<?, ?> map) {
-      ObjectNode object = nodes.objectNode();
-      for (Map.Entry<?, ?> member : map.entrySet()) {
-        object.replace((String) member.getKey(), tree(member.getValue()));
-      }
-      return object;
-    } else if (value instanceof List<?> list) {
-      ArrayNode array = nodes.arrayNode();
-      for (Object element : list) {
-        array.add(tree(element));
-      }
-      return array;
-    } else if (value instanceof Integer number) {
-      return nodes.numberNode(number.intValue());
-    } else if (value instanceof Long number) {
-      return nodes.numberNode(number.longValue());
-    } else if (value instanceof Double number) {
-      return nodes.numberNode(number.doubleValue());
-    } else if (value instanceof BigInteger number) {
-      return nodes.numberNode(number);
-    } else if (value instanceof Boolean truth) {
-      return nodes.booleanNode(truth);
-    }
-    return value == null ? nodes.nullNode() : nodes.textNode((String) value);
+    JsonParser parser = factory.createParser(text);
+    return type == JsonNode.class ? jackson.readTree(parser) : jackson.read(parser, type);
   }
 
   public String writeValueAsString(Object value) throws IOException {
-    return new Text().text(value);
+    return jackson.write(value);
   }
 
   /**
@@ -123,53 +83,6 @@ public final class FasterXmlMapper {
       }
       TREE = tree;
       THROWS = threw;
-    }
-  }
-
-  private static final class Tokens extends JsonReader {
-    private final JsonParser parser;
-
-    Tokens(JsonParser parser) {
-      this.parser = parser;
-    }
-
-    @Override
-    Enum<?> next() throws IOException {
-      return parser.nextToken();
-    }
-
-    @Override
-    String text() throws IOException {
-      return parser.getText();
-    }
-
-    @Override
-    Number number() throws IOException {
-      return parser.getNumberValue();
-    }
-
-    @Override
-    IOException mismatch(String message) {
-      return new JsonMappingException(message);
-    }
-  }
-
-  static final class Text extends JsonWriter {
-    @Override
-    Object unwrap(Object value) {
-      if (!(value instanceof JsonNode node) || node.isArray()) {
-        return value;
-      } else if (node instanceof ObjectNode object) {
-        return new Members(object.fields());
-      } else if (node.isBoolean()) {
-        return node.booleanValue();
-      }
-      return node.isNumber() ? node.numberValue() : node.textValue();
-    }
-
-    @Override
-    IOException mismatch(String message) {
-      return new JsonMappingException(message);
     }
   }
 }

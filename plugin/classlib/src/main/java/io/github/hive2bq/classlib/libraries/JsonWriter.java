@@ -7,26 +7,24 @@ import java.util.Iterator;
 import java.util.Map;
 
 /** Writes maps, collections and plain values as Jackson's mapper does by default. */
-abstract class JsonWriter {
+final class JsonWriter {
+  private final Jackson<?, ?> jackson;
   private final StringBuilder out = new StringBuilder();
 
-  /**
-   * A node of a tree as an iterator of its members, a list, or a plain value; else the argument.
-   */
-  abstract Object unwrap(Object value);
-
-  abstract IOException mismatch(String message);
+  JsonWriter(Jackson<?, ?> jackson) {
+    this.jackson = jackson;
+  }
 
   /** The members of an object node. */
   record Members(Iterator<? extends Map.Entry<?, ?>> entries) {}
 
-  final String text(Object value) throws IOException {
+  String text(Object value) throws IOException {
     write(value);
     return out.toString();
   }
 
   private void write(Object given) throws IOException {
-    Object value = unwrap(given);
+    Object value = jackson.unwrap(given);
     if (value instanceof String || value instanceof Character) {
       quote(value.toString());
     } else if ((value instanceof Double || value instanceof Float)
@@ -52,7 +50,7 @@ abstract class JsonWriter {
     while (members.hasNext()) {
       Map.Entry<?, ?> member = members.next();
       if (member.getKey() == null) {
-        throw mismatch("Null key for a Map not allowed in JSON");
+        throw jackson.mismatch("Null key for a Map not allowed in JSON");
       }
       quote(member.getKey().toString());
       out.append(':');

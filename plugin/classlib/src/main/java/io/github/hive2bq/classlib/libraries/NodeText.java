@@ -10,7 +10,7 @@ final class NodeText {
   private NodeText() {}
 
   public static String nodeToString(JsonNode node) throws IOException {
-    return node.isMissingNode() ? "" : new FasterXmlMapper.Text().text(node);
+    return node.isMissingNode() ? "" : new JsonWriter(new Jackson2()).text(node);
   }
 
   public static String nodeToString(com.fasterxml.jackson.databind.node.BaseJsonNode node)

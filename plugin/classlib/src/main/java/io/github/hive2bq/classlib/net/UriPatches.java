@@ -21,6 +21,13 @@ final class UriPatches {
   @JSBody(params = "s", script = "return s.replace(/\\/+/g, '/');")
   static native String singleSlashes(String s);
 
+  /** Labels, of which the last of several starts with a letter, and perhaps a dot. */
+  @JSBody(
+      params = "s",
+      script =
+          "return /^([a-z\\d]([a-z\\d-]*[a-z\\d])?(\\.|$))+$/i.test(s) && !/\\.\\d[^.]*\\.?$/.test(s);")
+  static native boolean isDomain(String s);
+
   /** Empty segments are dropped, and so is an empty port of a URI that was made from another. */
   @Patches("java.net.URI")
   static final class Paths {
@@ -53,6 +60,10 @@ final class UriPatches {
   /** Brackets stand only around an IPv6 address. */
   @Patches("java.net.URI$Helper")
   static final class Parser {
+    boolean isValidDomainName(String host) {
+      return isDomain(host);
+    }
+
     void validateAuthority(String uri, String authority, int index) throws URISyntaxException {
       validateCharacters(uri, authority, index);
       String address = bracketed(authority);

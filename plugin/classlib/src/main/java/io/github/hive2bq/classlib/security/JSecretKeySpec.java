@@ -1,11 +1,12 @@
 package io.github.hive2bq.classlib.security;
 
 import io.github.hive2bq.classlib.Replaces;
-import java.security.Key;
+import java.util.Arrays;
+import java.util.Objects;
 
 /** The bytes of a key. */
 @Replaces("javax.crypto.spec.SecretKeySpec")
-public final class JSecretKeySpec implements Key {
+public final class JSecretKeySpec implements javax.crypto.SecretKey {
   private static final long serialVersionUID = 1L;
 
   private final byte[] bytes;
@@ -17,6 +18,18 @@ public final class JSecretKeySpec implements Key {
     }
     this.bytes = bytes.clone();
     this.algorithm = algorithm;
+  }
+
+  public JSecretKeySpec(byte[] bytes, int offset, int count, String algorithm) {
+    this(part(bytes, offset, count), algorithm);
+  }
+
+  private static byte[] part(byte[] bytes, int offset, int count) {
+    if (bytes == null || bytes.length - offset < count) {
+      throw new IllegalArgumentException("Invalid offset/length combination");
+    }
+    Objects.checkFromIndexSize(offset, count, bytes.length);
+    return Arrays.copyOfRange(bytes, offset, offset + count);
   }
 
   @Override

@@ -161,6 +161,41 @@ public class JDecimalFormat extends JNumberFormat {
     maxFraction = pattern.isEmpty() ? Integer.MAX_VALUE : fraction.length();
   }
 
+  public String toPattern() {
+    StringBuilder number = new StringBuilder();
+    int digits = minExponent > 0 ? maxWhole : Math.max(groupSize, minWhole) + 1;
+    for (int i = digits; i > 0; i--) {
+      number
+          .append(i < digits && grouped && groupSize > 0 && i % groupSize == 0 ? "," : "")
+          .append(i <= minWhole ? '0' : '#');
+    }
+    number
+        .append(maxFraction > 0 || showsPoint ? "." : "")
+        .append("0".repeat(minFraction))
+        .append("#".repeat(maxFraction - minFraction));
+    number.append(minExponent > 0 ? "E" : "").append("0".repeat(minExponent));
+    String positive = quoted(signs[0]) + number + quoted(signs[1]);
+    return signs[2].equals("\0-" + signs[0]) && signs[3].equals(signs[1])
+        ? positive
+        : positive + ";" + quoted(signs[2]) + number + quoted(signs[3]);
+  }
+
+  /** An affix, with quotes round each run of plain text that has a sign in it. */
+  private static String quoted(String affix) {
+    StringBuilder out = new StringBuilder();
+    for (int from = 0, end; from < affix.length(); from = end) {
+      boolean special = false;
+      for (end = from; end < affix.length() && "\0'".indexOf(affix.charAt(end)) < 0; end++) {
+        special |= "0#,.;-%\u2030\u00A4".indexOf(affix.charAt(end)) >= 0;
+      }
+      out.append(special ? "'" + affix.substring(from, end) + "'" : affix.substring(from, end));
+      if (end < affix.length()) {
+        out.append(affix.charAt(end++) == '\'' ? "''" : String.valueOf(affix.charAt(end++)));
+      }
+    }
+    return out.toString();
+  }
+
   private static void require(boolean holds, String pattern) {
     if (!holds) {
       throw new IllegalArgumentException("Malformed pattern \"" + pattern + "\"");
@@ -181,9 +216,14 @@ public class JDecimalFormat extends JNumberFormat {
   }
 
   @Override
-  String write(BigDecimal value) {
+  String write(BigDecimal value, boolean isLong) {
     BigDecimal size = value.abs().multiply(BigDecimal.valueOf(multiplier)).stripTrailingZeros();
-    return write(value.signum() < 0, size, size, maxWhole, Integer.MAX_VALUE);
+    return write(
+        value.signum() < 0,
+        size,
+        size,
+        isLong ? Math.min(maxWhole, MAX_WHOLE) : maxWhole,
+        isLong ? MAX_FRACTION : Integer.MAX_VALUE);
   }
 
   private String write(

@@ -74,7 +74,8 @@ public abstract class JNumberFormat extends Format {
 
   abstract String write(double value);
 
-  abstract String write(BigDecimal value);
+  /** A long has the limits on digits that a double has. */
+  abstract String write(BigDecimal value, boolean isLong);
 
   public abstract Number parse(String text, ParsePosition position);
 
@@ -83,7 +84,7 @@ public abstract class JNumberFormat extends Format {
   }
 
   public final String format(long value) {
-    return write(BigDecimal.valueOf(value));
+    return write(BigDecimal.valueOf(value), true);
   }
 
   @Override
@@ -93,7 +94,11 @@ public abstract class JNumberFormat extends Format {
     } else if (value instanceof BigDecimal
         || value instanceof BigInteger
         || value instanceof Long) {
-      return out.append(write(new BigDecimal(value.toString())));
+      return out.append(
+          write(
+              new BigDecimal(value.toString()),
+              value instanceof Long
+                  || (value instanceof BigInteger big && big.bitLength() < Long.SIZE)));
     }
     return out.append(write(number.doubleValue()));
   }

@@ -1,5 +1,7 @@
 package io.github.hive2bq.classlib.time;
 
+import java.util.Calendar;
+
 /** Dates as days since 1970, in the Gregorian and Julian calendars. A double holds any of them. */
 final class Days {
   static final double MILLIS = 86_400_000;
@@ -39,5 +41,10 @@ final class Days {
 
   static double onOrBefore(double day, double weekday) {
     return day - mod(weekday(day) - weekday, 7);
+  }
+
+  /** The first day of a month, in the calendar that held on it. */
+  static double monthStart(double year, int month) {
+    return first(year, month, year > 1582 || (year == 1582 && month > Calendar.OCTOBER));
   }
 }

@@ -23,7 +23,6 @@ import io.github.hive2bq.classlib.Replaces;
 import io.github.hive2bq.classlib.js.Js;
 import java.time.Instant;
 import java.util.Arrays;
-import java.util.Calendar;
 import java.util.Date;
 import java.util.Locale;
 
@@ -159,8 +158,11 @@ public abstract class JCalendar implements Cloneable, Comparable<JCalendar> {
   /** Takes the year as a week year, and the date from the week and weekday alone. */
   public final void preferWeekDate() {
     settle();
-    set(WEEK_OF_YEAR, stamps[WEEK_OF_YEAR] == UNSET ? 1 : fields[WEEK_OF_YEAR]);
-    set(DAY_OF_WEEK, stamps[DAY_OF_WEEK] == UNSET ? firstWeekday : fields[DAY_OF_WEEK]);
+    int weekday = field(DAY_OF_WEEK, firstWeekday);
+    // A weekday outside the week counts from Monday.
+    int weeks = lenient ? Math.floorDiv(weekday - 1, 7) : 0;
+    set(WEEK_OF_YEAR, field(WEEK_OF_YEAR, 1) + weeks);
+    set(DAY_OF_WEEK, weeks == 0 ? weekday : Math.floorMod(weekday, 7) + 1);
     clear(MONTH);
     clear(DAY_OF_MONTH);
     byWeekYear = true;
@@ -245,7 +247,8 @@ public abstract class JCalendar implements Cloneable, Comparable<JCalendar> {
     int standard = stamps[ZONE_OFFSET] > DERIVED ? fields[ZONE_OFFSET] : offset * 1000 - savings;
     savings = stamps[DST_OFFSET] > DERIVED ? fields[DST_OFFSET] : savings;
     int era = fields[ERA];
-    boolean valid = era >= 0 && era <= 1;
+    boolean valid =
+        era >= 0 && era <= 1 && (lenient || modern || fromJanuary || julian < Days.CUTOVER);
     int[] given = lenient && valid ? fields : fields.clone();
     int[] givenStamps = lenient && valid ? stamps : stamps.clone();
     time = wall - standard - savings;
@@ -285,8 +288,7 @@ public abstract class JCalendar implements Cloneable, Comparable<JCalendar> {
     double year = Days.year(day, gregorian);
     int month = (int) ((day - Days.first(year, 0, gregorian)) / 31);
     month += Days.first(year, month + 1, gregorian) <= day ? 1 : 0;
-    double monthStart =
-        Days.first(year, month, gregorian && (year > 1582 || month > Calendar.OCTOBER));
+    double monthStart = Days.monthStart(year, month);
     fields[ERA] = year > 0 ? 1 : 0;
     fields[YEAR] = (int) (year > 0 ? year : 1 - year);
     fields[MONTH] = month;
@@ -348,8 +350,10 @@ public abstract class JCalendar implements Cloneable, Comparable<JCalendar> {
     set(ERA, year > 0 ? 1 : 0);
     set(YEAR, year > 0 ? year : 1 - year);
     set(MONTH, (int) Days.mod(total, 12));
-    if (fields[DAY_OF_MONTH] > monthLength(year)) {
-      set(DAY_OF_MONTH, monthLength(year));
+    // In the year of the reform, the JDK lets a day run into the next month before it looks.
+    int last = fields[YEAR] == 1582 ? getActualMaximum(DAY_OF_MONTH) : monthLength(year);
+    if (fields[DAY_OF_MONTH] > last) {
+      set(DAY_OF_MONTH, last);
     }
   }
 
@@ -387,12 +391,13 @@ public abstract class JCalendar implements Cloneable, Comparable<JCalendar> {
       case DAY_OF_MONTH -> copy.monthLength(year);
       case DAY_OF_YEAR -> (int) (yearStart(year + 1) - yearStart(year));
       case WEEK_OF_YEAR -> (int) (firstWeek(yearStart(year + 1)) - firstWeek(yearStart(year))) / 7;
-      case WEEK_OF_MONTH -> {
-        double start = copy.day - copy.fields[DAY_OF_MONTH] + 1;
-        yield (int) (start + copy.monthLength(year) - 1 - firstWeek(start)) / 7 + 1;
+      case WEEK_OF_MONTH, DAY_OF_WEEK_IN_MONTH -> {
+        double start = Days.monthStart(year, copy.fields[MONTH]);
+        double last = Days.monthStart(year, copy.fields[MONTH] + 1) - 1;
+        // In the year of the reform, the JDK goes a week at a time.
+        last -= field == DAY_OF_WEEK_IN_MONTH || year == 1582 ? (last - copy.day) % 7 : 0;
+        yield (int) (last - (field == WEEK_OF_MONTH ? firstWeek(start) : start)) / 7 + 1;
       }
-      case DAY_OF_WEEK_IN_MONTH ->
-          (copy.monthLength(year) - 1 - (copy.fields[DAY_OF_MONTH] - 1) % 7) / 7 + 1;
       default -> CalendarLimits.greatest(field);
     };
   }

@@ -5,7 +5,9 @@ import io.github.hive2bq.classlib.Patches;
 import io.github.hive2bq.classlib.Shadow;
 import java.util.Iterator;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 
 /** Iterates as the JDK's lists do, which decides when a change during a loop is noticed. */
 @Patches("java.util.AbstractList")
@@ -16,6 +18,14 @@ abstract class AbstractListPatch<E> implements List<E> {
   public Iterator<E> iterator() {
     return new Cursor<>(this);
   }
+
+  @Override
+  public ListIterator<E> listIterator(int index) {
+    return cursor(Objects.checkIndex(index, size() + 1));
+  }
+
+  @Original("listIterator")
+  private native ListIterator<E> cursor(int index);
 
   @Override
   public List<E> subList(int from, int to) {

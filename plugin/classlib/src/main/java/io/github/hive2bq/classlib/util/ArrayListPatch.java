@@ -5,15 +5,13 @@ import io.github.hive2bq.classlib.Patches;
 import io.github.hive2bq.classlib.Shadow;
 import io.github.hive2bq.classlib.lang.Natives;
 import java.util.Collection;
-import java.util.function.Consumer;
 import org.teavm.jso.impl.JSWrapper;
 
-/** Lets V8 grow its array, and notices a change in {@code forEach}. */
+/** Lets V8 grow its array. */
 @Patches("java.util.ArrayList")
 final class ArrayListPatch {
   @Shadow Object[] array;
   @Shadow int size;
-  @Shadow int modCount;
 
   @Kept
   public ArrayListPatch() {
@@ -41,15 +39,5 @@ final class ArrayListPatch {
 
   public void ensureCapacity(int least) {
     Natives.lengthen(JSWrapper.directJavaToJs(array), least);
-  }
-
-  public void forEach(Consumer<Object> action) {
-    int expected = modCount;
-    for (int i = 0; i < size && expected == modCount; i++) {
-      action.accept(array[i]);
-    }
-    if (expected != modCount) {
-      throw new java.util.ConcurrentModificationException();
-    }
   }
 }

@@ -10,9 +10,10 @@ library => (routine, constants, spread, merges, staged) => {
     (name, value) => typeof value === 'bigint' ? String(value) : value);
   let instance, key;
   const instanceFor = state => {
-    const row = state.first ?? [], wanted = keyOf(row);
-    // A class that works only in stages may keep things from one group in its evaluator.
-    if (staged || wanted !== key) {
+    const row = state.first ?? [], wanted = state.first && keyOf(row);
+    // An evaluator may keep things from one group to the next. Hive gives it no second group if it
+    // works only in stages, and none before an empty one.
+    if (staged || !wanted || wanted !== key) {
       instance = java.open(row);
       key = wanted;
     }

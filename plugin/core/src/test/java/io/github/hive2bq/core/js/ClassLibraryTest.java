@@ -6,6 +6,7 @@ import io.github.hive2bq.core.engine.Engines;
 import io.github.hive2bq.core.engine.JsEngine;
 import io.github.hive2bq.core.engine.Reply;
 import io.github.hive2bq.core.js.probe.Probe;
+import io.github.hive2bq.core.model.ClassPath;
 import io.github.hive2bq.core.model.Definition;
 import io.github.hive2bq.core.testing.Fixtures;
 import io.github.hive2bq.core.testing.TestToolbox;
@@ -38,18 +39,25 @@ class ClassLibraryTest {
       List.of(
           System.getProperty(
                   "probes",
-                  "Arithmetic,Strings,Regexes,Formats,Locales,Containers,Orders,Dates,Addresses,RandomCode")
+                  "KnownFaults,Arithmetic,Strings,Regexes,Formats,Locales,Containers,Orders,Utilities,Dates,Addresses,Json,RandomCode")
               .split(","));
 
+  private static final ClassPath CLASS_PATH =
+      new ClassPath(
+          Fixtures.classPath().inputs(),
+          TestToolbox.testClassPath().stream()
+              .filter(jar -> jar.toString().matches(".*jackson-(core|databind|annotations)-2[^/]*"))
+              .toList(),
+          TestToolbox.platform());
   private static Sandbox sandbox;
   private static JsOutput output;
 
   @BeforeAll
   static void compile() {
     RandomProbe.compile("RandomCode");
-    sandbox = new WorkerPool(TestToolbox.INSTANCE, Fixtures.classPath(), CLUSTER);
+    sandbox = new WorkerPool(TestToolbox.INSTANCE, CLASS_PATH, CLUSTER);
     try (JsCompiler compiler =
-        new JsCompiler(TestToolbox.INSTANCE, sandbox, Fixtures.classPath(), CLUSTER, Memo.NONE)) {
+        new JsCompiler(TestToolbox.INSTANCE, sandbox, CLASS_PATH, CLUSTER, Memo.NONE)) {
       output = compiler.compile(PROBES.stream().map(ClassLibraryTest::request).toList());
     }
   }

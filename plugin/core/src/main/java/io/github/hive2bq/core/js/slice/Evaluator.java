@@ -141,6 +141,9 @@ final class Evaluator extends Interpreter<Val> {
   @Override
   public Val ternaryOperation(AbstractInsnNode insn, Val array, Val index, Val value) {
     escape(value);
+    if (insn.getOpcode() == Opcodes.AASTORE) {
+      program.store(value);
+    }
     return Val.ANY;
   }
 

@@ -176,6 +176,11 @@ final class Flow {
 
   private void go(int index, Frame<Val> frame) {
     Frame<Val> known = frames.get(index);
+    if (known != null && known.getStackSize() > 0 && top(known, 0).join(top(frame, 0)).isAny()) {
+      // The result of a conditional expression, of which nothing more will be known.
+      program.store(top(known, 0));
+      program.store(top(frame, 0));
+    }
     try {
       if (known == null) {
         frames.set(index, new Frame<>(frame));

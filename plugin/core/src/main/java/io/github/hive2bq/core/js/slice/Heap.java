@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -222,6 +223,12 @@ final class Heap {
     node.references()
         .toList()
         .forEach(each -> program.registries.escape(include(each, node.origin)));
+    // The instance also holds the driver's and Hive's own arrays.
+    node.contents.stream()
+        .map(this::node)
+        .filter(Objects::nonNull)
+        .filter(held -> world.isUsers(Program.typeOf(held)))
+        .forEach(held -> program.beans.store(node.origin, Val.of(held)));
   }
 
   private void remake(Node node) {

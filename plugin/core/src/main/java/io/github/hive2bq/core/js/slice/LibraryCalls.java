@@ -7,6 +7,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -38,9 +39,15 @@ final class LibraryCalls {
   private static final Pattern SPECIFIER = Pattern.compile("%[^a-zA-Z%]*([a-zA-Z%])");
   private static final Pattern DIGESTS = Pattern.compile("(?i)MD5|SHA(-?(1|224|256|384|512))?");
 
+  private static final Pattern STORES =
+      Pattern.compile("(add|put|offer|singleton)\\w*|set|push|of|merge");
+  private static final Pattern CIPHERS = Pattern.compile("(?i)AES(/(ECB|CBC)/(PKCS5|No)Padding)?");
+
   private final Program program;
   private final Set<String> enums = new LinkedHashSet<>();
   private boolean anyEnum;
+  private boolean chains;
+  private boolean hasNoVector;
 
   /** The regular expressions that are compiled, each with its flags. */
   final Set<Regex> patterns = new LinkedHashSet<>();
@@ -67,6 +74,11 @@ final class LibraryCalls {
   record Regex(String text, int flags) {}
 
   Val call(String owner, MethodInsnNode call, List<Val> arguments) {
+    if (call.owner.startsWith("java/util/") && STORES.matcher(call.name).matches()) {
+      arguments.stream()
+          .skip(call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1)
+          .forEach(program::store);
+    }
     if (Registries.isLookup(call)) {
       return program.registries.call(call, arguments);
     }
@@ -94,6 +106,9 @@ final class LibraryCalls {
         // One stands for all the names that have been accepted.
         return Val.of("MD5");
       }
+      case "javax/crypto/Cipher.getInstance" -> cipher(literals(first, "it uses a cipher"), false);
+      case "javax/crypto/Cipher.init" ->
+          cipher(List.of(), arguments.size() < 4 || arguments.get(3).elements().contains(Val.NULL));
       case "java/lang/Enum.valueOf", "java/lang/Class.getEnumConstants" -> listConstants(first);
       case "java/util/regex/Pattern.compile" ->
           compile(first, arguments.size() > 1 ? arguments.get(1) : Val.of(0));
@@ -117,6 +132,7 @@ final class LibraryCalls {
       case Classlib.IMAGE + ".construct" -> {
         return construct(first);
       }
+      case Classlib.IMAGE + ".requireNoBeans" -> program.beans.write(first);
       case Classlib.IMAGE + ".requireUntyped" -> requireUntyped(first);
       case Classlib.ROOT + "js/Folds.find" -> {
         return fold(first, arguments.get(1), arguments.get(2));
@@ -147,6 +163,21 @@ final class LibraryCalls {
           throw Obstacle.fatal("it uses the " + kind + " " + name + ", which JavaScript lacks");
         }
       }
+    }
+  }
+
+  private void cipher(List<String> names, boolean withoutVector) {
+    for (String name : names) {
+      if (!CIPHERS.matcher(name).matches()) {
+        throw Obstacle.lacking(
+            "it uses the cipher " + name + ", which JavaScript lacks", program.chain());
+      }
+      chains |= name.toUpperCase(Locale.ROOT).contains("CBC");
+    }
+    hasNoVector |= withoutVector;
+    if (chains && hasNoVector) {
+      throw Obstacle.lacking(
+          "its cipher may need a secure random vector, which JavaScript lacks", program.chain());
     }
   }
 
@@ -193,7 +224,9 @@ final class LibraryCalls {
         || !classes.elements().stream()
             .allMatch(
                 each ->
-                    each instanceof Type type && UNTYPED.matcher(type.getClassName()).matches())) {
+                    each == Val.NULL
+                        || (each instanceof Type type
+                            && UNTYPED.matcher(type.getClassName()).matches()))) {
       throw Obstacle.fatal(
           "it binds JSON to a type other than Map, List or JsonNode, which needs reflection");
     }

@@ -37,6 +37,7 @@ final class Program {
   final Registries registries;
   final LibraryCalls library;
   final Formats formats;
+  final Beans beans;
 
   /** The names and descriptors of the methods that are called. */
   final Set<String> called = new HashSet<>();
@@ -55,6 +56,7 @@ final class Program {
     registries = new Registries(this);
     library = new LibraryCalls(this);
     formats = new Formats(this);
+    beans = new Beans(this);
   }
 
   /** Follows every public method of the driver's object. */
@@ -76,6 +78,7 @@ final class Program {
       work.remove(current);
       new Flow(this, current).run();
     }
+    beans.verify();
   }
 
   /** The calls that lead to the place being looked at. */
@@ -91,6 +94,11 @@ final class Program {
           .put(method.node.name + method.node.desc, method.live);
     }
     return live;
+  }
+
+  /** Notes that the method being looked at puts the value into a collection or an array. */
+  void store(Val value) {
+    beans.store(current == null ? Classlib.ROOT : current.owner, value);
   }
 
   Val read(Fact fact) {

@@ -93,6 +93,9 @@ final class Recipes {
               locale.getCountry()));
     }
     SHARED.put(
+        Collections.emptyIterator(),
+        call(Collections.class, "emptyIterator", "()Ljava/util/Iterator;"));
+    SHARED.put(
         Collections.reverseOrder(),
         call(Collections.class, "reverseOrder", "()Ljava/util/Comparator;"));
   }
@@ -249,9 +252,23 @@ final class Recipes {
     }
     if (name.matches("java.util.(ImmutableCollections\\$.*|Collections\\$Singleton.*)")) {
       Object copy = immutable(value);
+      if (copy != null && refusesNull(value)) {
+        return new Recipe(
+            Classlib.ROOT + "util/Views", "immutable", "(" + OBJECT + ")" + OBJECT, List.of(copy));
+      }
       return copy == null ? null : call(Collections.class, "unmodifiable" + kind, descriptor, copy);
     }
     return null;
+  }
+
+  private static boolean refusesNull(Object value) {
+    try {
+      Object unused =
+          (value instanceof Map<?, ?> map ? map.keySet() : (Collection<?>) value).contains(null);
+      return false;
+    } catch (NullPointerException e) {
+      return true;
+    }
   }
 
   /** The JDK shuffles its immutable sets and maps anew in each run, so they are sorted. */
@@ -326,9 +343,12 @@ final class Recipes {
             format.getTimeZone(),
             format.isLenient());
       }
-    } else if (value instanceof DecimalFormat format
-        && format.equals(new DecimalFormat(format.toPattern()))) {
-      return construct(DecimalFormat.class, "(" + STRING + ")V", format.toPattern());
+    } else if (value instanceof DecimalFormat format) {
+      // The empty pattern allows two billion decimals, which toPattern would write out.
+      String pattern = format.getMaximumFractionDigits() > 1000 ? "" : format.toPattern();
+      return format.equals(new DecimalFormat(pattern))
+          ? construct(DecimalFormat.class, "(" + STRING + ")V", pattern)
+          : null;
     }
     return null;
   }

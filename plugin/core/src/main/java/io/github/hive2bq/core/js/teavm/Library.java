@@ -45,7 +45,8 @@ final class Library extends ClassFiles {
   @Override
   byte @Nullable [] classFile(String name) {
     if (!name.startsWith(Classlib.ROOT)
-        && !(name.startsWith("javax/") && classlib.replaces(name))
+        && !name.startsWith("javax/crypto/")
+        && !name.equals("javax/security/auth/Destroyable")
         && PACKAGES.stream().noneMatch(name::startsWith)) {
       return null;
     }
@@ -56,7 +57,7 @@ final class Library extends ClassFiles {
       if (bytes != null) {
         node = new ClassNode();
         new ClassReader(bytes).accept(node, ClassReader.SKIP_FRAMES);
-      } else if (real.startsWith("java/") && !real.startsWith("java/time/")) {
+      } else if (real.startsWith("java") && !real.startsWith("java/time/")) {
         node = outline(real);
       }
     }

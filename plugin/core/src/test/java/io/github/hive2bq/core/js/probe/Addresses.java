@@ -5,9 +5,12 @@ import java.net.URL;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.UUID;
+import javax.crypto.Cipher;
 import javax.crypto.Mac;
+import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 
 /** URLs, which are parsed and never opened, and the codes that go into them. */
@@ -35,6 +38,8 @@ public final class Addresses extends Probe {
                   2,
                   "example.com",
                   "a_b",
+                  ".",
+                  "x.1a",
                   "u:p@",
                   "@",
                   "[::1]",
@@ -69,6 +74,7 @@ public final class Addresses extends Probe {
                 + HexFormat.of().formatHex(bytes));
     see("from hex " + hex, () -> pick(HexFormat.of(), HexFormat.ofDelimiter(":")).parseHex(hex));
     see("hmac", () -> sign(words.repeat(small() + 9).getBytes(StandardCharsets.UTF_8), bytes));
+    see("aes", () -> cipher(bytes));
     UUID id = new UUID(whole(), whole());
     String damaged = id.toString().replace(pick("0", "f", "-0", "x"), pick("", "F", "-", "g"));
     on(id, damaged);
@@ -76,6 +82,23 @@ public final class Addresses extends Probe {
         "uuid",
         () -> new Object[] {id.hashCode(), id.version(), UUID.fromString(damaged).compareTo(id)});
     see("random", () -> UUID.randomUUID().version());
+  }
+
+  private Object cipher(byte[] message) throws Exception {
+    byte[] key = new byte[pick(16, 16, 24, 32, 20)];
+    random.nextBytes(key);
+    int mode = random.nextInt(3);
+    Cipher cipher =
+        Cipher.getInstance(
+            mode == 0
+                ? "AES/CBC/PKCS5Padding"
+                : mode == 1 ? "AES/CBC/NoPadding" : "aes/cbc/pkcs5padding");
+    IvParameterSpec vector = new IvParameterSpec(Arrays.copyOf(message, pick(16, 16, 16, 16, 8)));
+    cipher.init(Cipher.ENCRYPT_MODE, new SecretKeySpec(key, "AES"), vector);
+    byte[] sealed = cipher.doFinal(Arrays.copyOf(message, pick(message.length, 0, 32)));
+    key[0] ^= (byte) (random.nextInt(5) / 4);
+    cipher.init(Cipher.DECRYPT_MODE, new SecretKeySpec(key, "AES"), vector);
+    return new Object[] {sealed, cipher.doFinal(sealed)};
   }
 
   private Object sign(byte[] key, byte[] message) throws Exception {

@@ -28,6 +28,7 @@ public final class Dates extends Probe {
       case 0 ->
           pick(1_678_604_400_000L, 1_699_164_000_000L, 1_609_459_200_000L)
               + (random.nextInt(200) - 100) * HOUR / 2;
+      case 2 -> -12_219_292_800_000L + (random.nextInt(500) - 350) * 24 * HOUR;
       case 1 -> random.nextLong() % 60_000_000_000_000L;
       default -> random.nextLong() % 4_000_000_000_000L;
     };

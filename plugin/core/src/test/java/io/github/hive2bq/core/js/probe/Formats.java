@@ -54,7 +54,8 @@ public final class Formats extends Probe {
             ".0",
             "#.000000000000",
             "'#'0 x",
-            "¤#,##0.00");
+            "¤#,##0.00",
+            "o''clock #;'-'#-");
     DecimalFormat format = new DecimalFormat(pattern);
     format.setRoundingMode(
         pick(
@@ -64,6 +65,7 @@ public final class Formats extends Probe {
             RoundingMode.DOWN));
     Number number = pick(fraction(), fraction(), whole(), decimal());
     on(pattern, format.getClass() == DecimalFormat.class, number);
+    see("pattern", format::toPattern);
     see("decimal", () -> format.format(number));
     see("parsed", () -> format.parse(format.format(number)));
     see("plain", () -> NumberFormat.getInstance(Locale.US).format(number));
