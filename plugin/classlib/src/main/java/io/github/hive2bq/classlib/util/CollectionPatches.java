@@ -247,10 +247,12 @@ final class CollectionPatches {
     private static final class Counted implements Iterator<Object> {
       private final List<Object> list;
       private final ListIterator<Object> cursor;
+      private int size;
 
       Counted(List<Object> list) {
         this.list = list;
         cursor = list.listIterator();
+        size = list.size();
       }
 
       @Override
@@ -262,12 +264,16 @@ final class CollectionPatches {
 
       @Override
       public Object next() {
+        if (size != list.size()) {
+          throw new java.util.ConcurrentModificationException();
+        }
         return cursor.next();
       }
 
       @Override
       public void remove() {
         cursor.remove();
+        size--;
       }
     }
   }

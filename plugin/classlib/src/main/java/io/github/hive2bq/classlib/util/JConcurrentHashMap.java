@@ -5,7 +5,6 @@ import io.github.hive2bq.classlib.js.Baked;
 import io.github.hive2bq.classlib.js.Js;
 import java.io.Serializable;
 import java.util.AbstractMap;
-import java.util.AbstractSet;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Map;
@@ -336,16 +335,6 @@ public class JConcurrentHashMap<K, V> extends AbstractMap<K, V>
 
   @Override
   public Set<Map.Entry<K, V>> entrySet() {
-    return new AbstractSet<>() {
-      @Override
-      public int size() {
-        return size;
-      }
-
-      @Override
-      public Iterator<Map.Entry<K, V>> iterator() {
-        return new Walk();
-      }
-    };
+    return new Entries<>(this, Walk::new);
   }
 }

@@ -4,7 +4,6 @@ import io.github.hive2bq.classlib.Replaces;
 import io.github.hive2bq.classlib.js.Js;
 import java.io.Serializable;
 import java.util.AbstractMap;
-import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.Dictionary;
@@ -60,6 +59,11 @@ public class JHashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Ser
     Buckets(int capacity, float load) {
       this.load = load;
       table = Js.cast(new Node<?, ?>[capacity]);
+    }
+
+    @Override
+    public int size() {
+      return size;
     }
 
     private int bucket(int hash) {
@@ -131,17 +135,7 @@ public class JHashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Ser
 
     @Override
     public Set<Map.Entry<K, V>> entrySet() {
-      return new AbstractSet<>() {
-        @Override
-        public int size() {
-          return size;
-        }
-
-        @Override
-        public Iterator<Map.Entry<K, V>> iterator() {
-          return new Walk();
-        }
-      };
+      return new Entries<>(this, Walk::new);
     }
 
     private final class Walk implements Iterator<Map.Entry<K, V>> {

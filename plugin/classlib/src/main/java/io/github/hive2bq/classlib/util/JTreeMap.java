@@ -4,7 +4,6 @@ import io.github.hive2bq.classlib.Replaces;
 import io.github.hive2bq.classlib.js.Js;
 import java.io.Serializable;
 import java.util.AbstractMap;
-import java.util.AbstractSet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -377,17 +376,7 @@ public class JTreeMap<K, V> extends AbstractMap<K, V>
 
   @Override
   public Set<Map.Entry<K, V>> entrySet() {
-    return new AbstractSet<>() {
-      @Override
-      public int size() {
-        return JTreeMap.this.size();
-      }
-
-      @Override
-      public Iterator<Map.Entry<K, V>> iterator() {
-        return new Walk();
-      }
-    };
+    return new Entries<>(this, Walk::new);
   }
 
   private final class Walk implements Iterator<Map.Entry<K, V>> {

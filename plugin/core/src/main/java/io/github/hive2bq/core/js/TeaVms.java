@@ -60,7 +60,7 @@ final class TeaVms implements AutoCloseable {
 
   /** The first call fetches TeaVM. */
   Locations locations() {
-    return Locations.of(classPath, toolbox.classPath(Toolbox.Tool.TEAVM));
+    return new Locations(classPath, toolbox.classPath(Toolbox.Tool.TEAVM));
   }
 
   /** Applies the function on as many threads as there are JVMs, and keeps the order. */

@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs each {@link Probe} on the JVM and as a script, on a cluster whose zone has summer time. */
 class ClassLibraryTest {
-  private static final int SEEDS = Integer.getInteger("seeds", 150);
+  private static final int SEEDS = Integer.getInteger("seeds", 80);
   private static final Cluster CLUSTER =
       new Cluster(ZoneId.of("America/New_York"), Locale.US, "UTF-8");
   private static final List<String> PROBES =

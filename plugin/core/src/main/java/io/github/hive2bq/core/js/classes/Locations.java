@@ -7,18 +7,15 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 
-/** Where a forked JVM finds classes. Paths are not serialisable, so they travel as text. */
-public record Locations(
-    List<String> inputs, List<String> libraries, List<String> platform, List<String> toolPath)
-    implements Serializable {
+/** Where a forked JVM finds the function's classes, and those of the compiler. */
+public record Locations(ClassPath classPath, List<Path> tool) implements Serializable {
   /** Puts the class library first among the tool's jars, as it overrides some of TeaVM's files. */
-  public static Locations of(ClassPath classPath, List<Path> jars) {
-    List<Path> tool = jars.stream().sorted(Comparator.comparing(jar -> !isClasslib(jar))).toList();
-    return new Locations(
-        text(classPath.inputs()),
-        text(classPath.libraries()),
-        text(classPath.platform()),
-        text(tool));
+  public Locations {
+    tool =
+        tool.stream()
+            .map(Path::toAbsolutePath)
+            .sorted(Comparator.comparing(jar -> !isClasslib(jar)))
+            .toList();
   }
 
   private static boolean isClasslib(Path entry) {
@@ -26,23 +23,7 @@ public record Locations(
         || Files.isDirectory(entry.resolve(Classlib.ROOT));
   }
 
-  public ClassPath classPath() {
-    return new ClassPath(paths(inputs), paths(libraries), paths(platform));
-  }
-
-  public List<Path> tool() {
-    return paths(toolPath);
-  }
-
   public Path classlib() {
-    return tool().get(0);
-  }
-
-  private static List<String> text(List<Path> paths) {
-    return paths.stream().map(path -> path.toAbsolutePath().toString()).toList();
-  }
-
-  private static List<Path> paths(List<String> text) {
-    return text.stream().map(Path::of).toList();
+    return tool.get(0);
   }
 }

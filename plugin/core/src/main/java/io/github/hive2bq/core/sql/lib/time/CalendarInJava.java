@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * What a {@code GregorianCalendar} holds, with the same methods. The compiler interprets it. As in
  * the original, fields that are set take effect together, when the time is next needed.
  */
-final class CalendarInJava {
+final class CalendarInJava extends CalendarRules {
   private static final long DAY_MILLIS = Dates.DAY * 1000;
   private static final int REFORM_YEAR = 1582;
 
@@ -45,12 +45,6 @@ final class CalendarInJava {
 
   private TimeZone zone;
   private boolean lenient;
-
-  /** Whether it is Gregorian at all times, as Hive 4 sets its calendars. */
-  private boolean proleptic;
-
-  private int firstDayOfWeek;
-  private int minimalDays;
 
   /** The time, unless fields are pending. */
   private long time;
@@ -98,18 +92,6 @@ final class CalendarInJava {
       throw Intrinsics.noModel("a calendar that turns Gregorian on another day");
     }
     proleptic = true;
-  }
-
-  private int yearOf(long day) {
-    return proleptic ? LocalDate.ofEpochDay(day).getYear() : Hybrid.year(day);
-  }
-
-  private long likeDay(long day) {
-    return proleptic ? LocalDate.ofEpochDay(day).toEpochDay() : Hybrid.likeDay(day);
-  }
-
-  private long dayOf(long year, long month, long day) {
-    return proleptic ? Hybrid.gregorianDay(year, month, day) : Hybrid.day(year, month, day);
   }
 
   long likeDay() {
@@ -264,10 +246,6 @@ final class CalendarInJava {
     return Hybrid.checkedEra(yearOf(decisiveDay()));
   }
 
-  private int dayOfYear(long day) {
-    return Hybrid.within(day - dayOf(yearOf(day), 1, 1) + 1, 1, 366);
-  }
-
   private long firstOfMonth() {
     return dayOf(signedYear(), get(MONTH) + 1, 1);
   }
@@ -275,19 +253,6 @@ final class CalendarInJava {
   /** The day of this week that tells which year the week belongs to. */
   private long decisiveDay() {
     return onOrBefore(epochDay(), firstDayOfWeek) + 7 - shortestWeek();
-  }
-
-  private int shortestWeek() {
-    return Math.max(1, Math.min(minimalDays, 7));
-  }
-
-  private static long onOrBefore(long day, int weekday) {
-    return day - Math.floorMod(day + 5 - weekday, 7);
-  }
-
-  /** The start of the first week of a month or year that starts on this day. */
-  private long firstWeek(long first) {
-    return onOrBefore(first + shortestWeek() - 1, firstDayOfWeek);
   }
 
   public int getMinimum(int field) {
