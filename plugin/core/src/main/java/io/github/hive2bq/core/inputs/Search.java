@@ -18,6 +18,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -77,6 +78,7 @@ final class Search {
   private final Set<Value> refused = new HashSet<>();
   private final Deque<Iterator<Value>> solutions = new ArrayDeque<>();
   private final Map<Integer, Integer> solved = new HashMap<>();
+  private final Map<Integer, Solver.Capacity> capacities = new LinkedHashMap<>();
 
   private Value best;
   private int bestScore = -1;
@@ -142,9 +144,9 @@ final class Search {
       step(true);
     }
     // Last, so that small inputs have had their chance at the same branches.
-    for (Trace.Comparison comparison : call(() -> binding.call(layout.input(best))).comparisons()) {
-      if (progress.isOpen(comparison.probe()) && fuel.isLeft()) {
-        overflow(best, comparison);
+    for (Solver.Capacity capacity : capacities.values()) {
+      if (progress.isOpen(capacity.probe()) && fuel.isLeft()) {
+        overflow(capacity);
       }
     }
     String brokenMerge = signature.form().kind() == Kind.UDAF ? merge() : null;
@@ -236,6 +238,10 @@ final class Search {
     }
     if (value && inputSize + resultSize < 200) {
       answered.add(tree);
+      for (Trace.Comparison comparison : step.comparisons()) {
+        Solver.capacity(tree, comparison)
+            .ifPresent(found -> capacities.putIfAbsent(found.probe(), found));
+      }
     }
     int score = (value ? VALUE_SCORE : 0) + step.depth();
     if (score > bestScore && inputSize < 100) {
@@ -258,8 +264,8 @@ final class Search {
   }
 
   /** Such inputs are too large to keep unless they reach something new, or to vary. */
-  private void overflow(Value tree, Trace.Comparison comparison) {
-    for (Solver.Overflow grown : solver.overflow(tree, comparison)) {
+  private void overflow(Solver.Capacity capacity) {
+    for (Solver.Overflow grown : solver.overflow(capacity)) {
       if (reachesNewCode(grown.past())) {
         reachesNewCode(grown.full());
         return;

@@ -94,25 +94,30 @@ final class Solver {
   record Overflow(Value full, Value past) {}
 
   /**
-   * Inputs with a list as long as a large number that a count was held against, as where a class
-   * keeps its 5,000 smallest values.
+   * A large number that a count was held against on an input, as where a class keeps its 5,000
+   * smallest values.
    */
-  List<Overflow> overflow(Value tree, Comparison comparison) {
-    if (overflows == MAX_OVERFLOWS
-        || !(comparison.left() instanceof Long left && comparison.right() instanceof Long right)) {
-      return List.of();
+  record Capacity(int probe, Value tree, long count, int size) {}
+
+  static Optional<Capacity> capacity(Value tree, Comparison comparison) {
+    if (comparison.left() instanceof Long left && comparison.right() instanceof Long right) {
+      long count = Math.min(left, right);
+      long size = Math.max(left, right);
+      if (count >= 1 && size > Mutator.MAX_LIST && size <= MAX_CAPACITY) {
+        return Optional.of(new Capacity(comparison.probe(), tree, count, (int) size));
+      }
     }
-    long count = Math.min(left, right);
-    long capacity = Math.max(left, right);
-    if (count < 1 || capacity <= Mutator.MAX_LIST || capacity > MAX_CAPACITY) {
-      return List.of();
-    }
+    return Optional.empty();
+  }
+
+  /** The input with each list grown that may have been counted. */
+  List<Overflow> overflow(Capacity capacity) {
     List<Overflow> grown =
-        layout.nodes(tree).stream()
+        layout.nodes(capacity.tree).stream()
             .filter(node -> node.value() instanceof Value.Array)
-            .filter(node -> node.value().leaves().count() >= count)
-            .limit(MAX_PLACES)
-            .map(node -> overflow(tree, node, (int) capacity))
+            .filter(node -> node.value().leaves().count() >= capacity.count)
+            .limit(overflows < MAX_OVERFLOWS ? MAX_PLACES : 0)
+            .map(node -> overflow(capacity.tree, node, capacity.size))
             .toList();
     overflows += grown.isEmpty() ? 0 : 1;
     return grown;
