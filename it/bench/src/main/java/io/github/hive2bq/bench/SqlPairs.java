@@ -104,6 +104,19 @@ final class SqlPairs {
         .sum();
   }
 
+  /** The check tests a helper's types in each call. An engine does so once, before any row. */
+  private static Definition untyped(Definition helper) {
+    return new Definition(
+        helper.name(),
+        helper.aggregate(),
+        helper.arguments().stream()
+            .map(each -> new Definition.Argument(each.name(), null))
+            .toList(),
+        null,
+        helper.body(),
+        helper.description());
+  }
+
   /** The nanoseconds for many calls on each input, less those for one, which are overhead. */
   private static double time(SqlEngine engine, Translation translation, List<List<Value>> inputs) {
     return time(engine, translation, inputs, CALLS) - time(engine, translation, inputs, 1);
@@ -111,7 +124,10 @@ final class SqlPairs {
 
   private static double time(
       SqlEngine engine, Translation translation, List<List<Value>> inputs, int calls) {
-    String call = Expander.expand(body(translation.entry()), translation.helpers());
+    String call =
+        Expander.expand(
+            body(translation.entry()),
+            translation.helpers().stream().map(SqlPairs::untyped).toList());
     List<SqlType.Field> columns =
         translation.entry().arguments().stream()
             .map(each -> new SqlType.Field(each.name(), Objects.requireNonNull(each.type())))

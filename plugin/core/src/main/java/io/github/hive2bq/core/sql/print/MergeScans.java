@@ -56,6 +56,10 @@ final class MergeScans {
       if (!parts.get(0).uses(all.element()) && !parts.get(1).uses(all.element())) {
         return null;
       }
+      // A scan can name nothing, so each row would compute its source again.
+      if (source.weight() > 2 && Rewrite.nodes(parts).contains(source)) {
+        return null;
+      }
       calls.put(
           each,
           Aggregates.call(
