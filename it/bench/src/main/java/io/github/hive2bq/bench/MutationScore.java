@@ -79,7 +79,7 @@ final class MutationScore {
       throws IOException, ClassNotFoundException {
     List<Path> platform = PLATFORM.stream().map(MutationScore::jar).toList();
     ClassPath classPath =
-        Scanner.link(new ClassPath(List.of(code), libraries, platform), List.of(), List.of())
+        Scanner.scan(new ClassPath(List.of(code), libraries, platform), List.of(), List.of())
             .classPath();
     try (Sandbox sandbox = new WorkerPool(TOOLS, classPath, Cluster.DEFAULT)) {
       mutations.add(Records.migrated(project), sandbox);

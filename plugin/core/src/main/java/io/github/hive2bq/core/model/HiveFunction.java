@@ -38,15 +38,19 @@ public record HiveFunction(
   }
 
   /** The members of Hive's {@code @Description}; empty where absent. */
-  public record Description(String name, String value, String extended) implements Serializable {}
+  public record Description(String name, String value, String extended) implements Serializable {
+    /** What it says of the function under that name. */
+    public String of(String function) {
+      return value.strip().replace("_FUNC_", function);
+    }
+  }
 
   /**
    * A per-row method.
    *
-   * @param generic its generic signature (JVMS 4.7.9.1), or its descriptor if it has none
    * @param parameterNames empty if the class does not record them
    */
   public record Overload(
-      Place place, String descriptor, String generic, List<String> parameterNames)
+      Place place, String descriptor,  List<String> parameterNames)
       implements Serializable {}
 }

@@ -26,6 +26,13 @@ public record Samples(
     this(signature, samples, coverage, null);
   }
 
+  /** Those on which the class came to an end, so that a routine can be compared with it. */
+  public List<Sample> compared() {
+    return samples.stream()
+        .filter(sample -> !(sample.outcome() instanceof Outcome.OverBudget))
+        .toList();
+  }
+
   /**
    * An input and what the class made of it.
    *

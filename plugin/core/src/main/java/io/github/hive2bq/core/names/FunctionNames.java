@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,8 +22,7 @@ import java.util.stream.Stream;
  * {@code @Description}, else its class's.
  */
 public final class FunctionNames {
-  /** BigQuery allows 256 characters; the rest is room for suffixes. */
-  private static final Pattern IDENTIFIER = Pattern.compile("[a-z_][a-z0-9_]{0,149}");
+  
 
   private final Map<String, List<String>> namesByClass = new HashMap<>();
   private final Map<String, Registration> claims = new HashMap<>();
@@ -55,7 +53,7 @@ public final class FunctionNames {
 
   private void configure(FunctionSettings settings) {
     for (String name : split(Objects.requireNonNullElse(settings.name(), ""))) {
-      if (!IDENTIFIER.matcher(name).matches()) {
+      if (!RoutineNames.isValid(name)) {
         throw new InvalidInputException(
             "The name '%s' for %s must be up to 150 letters, digits and underscores, and not start with a digit."
                 .formatted(name, settings.className()));
@@ -96,7 +94,7 @@ public final class FunctionNames {
   }
 
   private void register(Registration registration) {
-    if (IDENTIFIER.matcher(registration.name()).matches()) {
+    if (RoutineNames.isValid(registration.name())) {
       claim(registration);
     } else {
       warnings.accept(
@@ -133,7 +131,7 @@ public final class FunctionNames {
             .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
     for (HiveFunction function : unnamed) {
       for (String name : wishes.apply(function)) {
-        if (!IDENTIFIER.matcher(name).matches()) {
+        if (!RoutineNames.isValid(name)) {
           warnings.accept(
               "%s is not named '%s', which is not an identifier"
                   .formatted(function.className(), name));

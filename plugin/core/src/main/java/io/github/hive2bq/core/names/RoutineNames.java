@@ -9,10 +9,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
 /** Hands out the names of routines, so that no two in a dataset are equal. */
 public final class RoutineNames {
   private static final int MAX_SUFFIX = 80;
+
+  /** BigQuery allows 256 characters; the rest is room for suffixes. */
+  private static final Pattern IDENTIFIER = Pattern.compile("[a-z_][a-z0-9_]{0,149}");
 
   private final Set<String> taken = new HashSet<>();
 
@@ -32,12 +36,18 @@ public final class RoutineNames {
       names.add(
           names.isEmpty()
               ? functionNames
-              : functionNames.stream().map(name -> free(name + "_" + suffix(signatures))).toList());
+              : functionNames.stream().map(name -> claim(name + "_" + suffix(signatures), taken)).toList());
     }
     return names;
   }
 
-  private String free(String wish) {
+  /** Whether a function may have the name, which is in lower case. */
+  public static boolean isValid(String name) {
+    return IDENTIFIER.matcher(name).matches();
+  }
+
+  /** Adds the wish to the names taken, numbered from 2 if it is among them. */
+  public static String claim(String wish, Set<String> taken) {
     String name = wish;
     for (int n = 2; !taken.add(name); n++) {
       name = wish + "_" + n;

@@ -20,6 +20,7 @@ import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.Semaphore;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
 /**
  * The output folder, held by one build at a time. Files are written to {@link #staging}, and {@link
@@ -180,11 +181,7 @@ public final class OutputFolder implements AutoCloseable {
 
   private static void deleteTree(Path folder) throws IOException {
     if (Files.exists(folder)) {
-      try (Stream<Path> walk = Files.walk(folder)) {
-        for (Path path : walk.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(path);
-        }
-      }
+PathUtils.deleteDirectory(folder);
     }
   }
 }

@@ -141,7 +141,7 @@ public final class Build {
         .flatMap(name -> Attempts.find(recorded, name).stream())
         .forEach(function -> named.put(function.function().className(), function));
     Scanner.Scanned scanned =
-        Scanner.link(request.classPath(), List.copyOf(named.keySet()), List.of());
+        Scanner.scan(request.classPath(), List.copyOf(named.keySet()), List.of());
     try (OutputFolder output = open();
         Sandbox sandbox = new WorkerPool(toolbox, scanned.classPath(), request.cluster());
         Engines engines = Engines.forked(toolbox);

@@ -42,7 +42,7 @@ public final class MigrationHandler implements Handler {
     try {
       Store store = new Store(order.store());
       Scanner.Scanned scanned =
-          Scanner.link(request.classPath(), request.includes(), request.excludes());
+          Scanner.scan(request.classPath(), request.includes(), request.excludes());
       Verdict verdict =
           new Migration(
                   request.on(scanned.classPath()),

@@ -126,7 +126,7 @@ public final class Catalog {
             .collect(Collectors.joining("; ", "Hive types: ", ".")));
     HiveFunction.Description stated = function.function().description();
     if (stated != null && !stated.value().isBlank()) {
-      text.add(stated.value().strip().replace("_FUNC_", name));
+      text.add(stated.of(name));
     }
     return text.toString()
         .codePoints()

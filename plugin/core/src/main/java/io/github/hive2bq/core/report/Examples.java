@@ -46,8 +46,7 @@ public final class Examples {
 
   static Stream<Report.Example> of(Samples samples) {
     Signature signature = samples.signature();
-    return samples.samples().stream()
-        .filter(sample -> !(sample.outcome() instanceof Outcome.OverBudget))
+    return samples.compared().stream()
         .limit(SHOWN)
         .map(
             sample ->

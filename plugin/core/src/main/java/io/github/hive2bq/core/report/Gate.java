@@ -79,7 +79,7 @@ public final class Gate {
   }
 
   /** Whether the baseline lists the refusal. */
-  boolean accepts(Report.FunctionEntry function, Report.ReasonEntry refusal) {
+  private boolean accepts(Report.FunctionEntry function, Report.ReasonEntry refusal) {
     return baseline.refusals().contains(new Baseline.Refusal(function.className(), refusal.code()));
   }
 

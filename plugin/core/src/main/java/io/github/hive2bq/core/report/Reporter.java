@@ -45,7 +45,7 @@ public final class Reporter {
         null,
         description == null || description.value().isBlank()
             ? null
-            : description.value().strip().replace("_FUNC_", migrated.name()),
+            : description.of(migrated.name()),
         sources.locate(function.place()),
         migrated.reasons().stream().map(reason -> reason(reason, function)).distinct().toList(),
         migrated.routines().stream().map(routine -> routine(routine, migrated)).toList(),

@@ -36,17 +36,6 @@ public final class Scanner {
     hierarchy = new Hierarchy(classes);
   }
 
-  /**
-   * The functions, in order of class name. A pattern matches a whole class name, with {@code *} for
-   * any text; one without a dot also matches the name less its package.
-   *
-   * @param includes empty for all
-   * @throws InvalidInputException if a jar or class is unreadable, or a base class is missing
-   */
-  public static List<HiveFunction> scan(
-      ClassPath classPath, List<String> includes, List<String> excludes) {
-    return link(classPath, includes, excludes).functions();
-  }
 
   /**
    * What a scan finds.
@@ -57,10 +46,16 @@ public final class Scanner {
   public record Scanned(List<HiveFunction> functions, ClassPath classPath, List<Path> preferred) {}
 
   /**
-   * As {@link #scan}. Hive's own version of a library, such as Guava, wins as it does on a cluster,
+   * Finds the functions, in order of class name. A pattern matches a whole class name, with {@code *} for
+   * any text; one without a dot also matches the name less its package.
+   *
+   * <p>Hive's own version of a library, such as Guava, wins as it does on a cluster,
    * unless it lacks a method that the functions call. Then they can only have run on their own.
+   *
+   * @param includes empty for all
+   * @throws InvalidInputException if a jar or class is unreadable, or a base class is missing
    */
-  public static Scanned link(ClassPath classPath, List<String> includes, List<String> excludes) {
+  public static Scanned scan(ClassPath classPath, List<String> includes, List<String> excludes) {
     Predicate<String> wanted = selection(includes, excludes);
     List<Path> preferred = new ArrayList<>();
     while (true) {

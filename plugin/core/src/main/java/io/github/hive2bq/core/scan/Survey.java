@@ -15,7 +15,6 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -211,7 +210,7 @@ final class Survey {
     return new HiveFunction.Overload(
         member.start(),
         method.desc,
-        Objects.requireNonNullElse(method.signature, method.desc),
+        
         Literals.parameterNames(method));
   }
 }

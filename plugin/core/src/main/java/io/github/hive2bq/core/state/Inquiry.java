@@ -66,9 +66,7 @@ final class Inquiry {
     this.given = samples;
     this.signature = samples.signature();
     this.samples =
-        samples.samples().stream()
-            .filter(sample -> !(sample.outcome() instanceof Outcome.OverBudget))
-            .toList();
+        samples.compared();
     this.bench = bench;
   }
 

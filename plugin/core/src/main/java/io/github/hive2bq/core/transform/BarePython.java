@@ -45,7 +45,7 @@ record BarePython(Sandbox withJython, HiveFunction function, Program program) {
     if (!absent.isEmpty()) {
       throw doubt(program, "Python 2 cannot be tried here with " + String.join(", ", absent));
     }
-    List<Samples.Sample> samples = onPython3.samples();
+    List<Samples.Sample> samples = onPython3.compared();
     List<Outcome> onPython2 =
         new Original(withJython, function, format, jython)
             .outcomes(samples.stream().map(Samples.Sample::input).toList());

@@ -114,7 +114,7 @@ final class ScriptMigration {
       Samples found = explore(python, outline, program, format, signature);
       if (program.version() == Program.Version.UNKNOWN) {
         new BarePython(transforms.withJython(), function, program)
-            .requireOneMeaning(outline, format, compared(found));
+            .requireOneMeaning(outline, format, found);
       }
       Check check = check(python, translation, found);
       if (check.status() == Check.Status.FAILED) {
@@ -212,18 +212,9 @@ final class ScriptMigration {
     return found;
   }
 
-  /** The samples on which the script came to an end. */
-  private static Samples compared(Samples all) {
-    return new Samples(
-        all.signature(),
-        all.samples().stream()
-            .filter(sample -> !(sample.outcome() instanceof Outcome.OverBudget))
-            .toList(),
-        all.coverage());
-  }
 
   private Check check(CPython python, Translation translation, Samples all) throws Refused {
-    List<Sample> compared = compared(all).samples();
+    List<Sample> compared = all.compared();
     List<Outcome> outcomes =
         python.call(translation.entry(), compared.stream().map(Sample::input).toList());
     Comparison comparison = new Comparison(all.signature().result(), translation.differences());

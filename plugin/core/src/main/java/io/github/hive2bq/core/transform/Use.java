@@ -5,6 +5,7 @@ import io.github.hive2bq.core.model.HiveFunction;
 import io.github.hive2bq.core.model.InvalidInputException;
 import io.github.hive2bq.core.model.Place;
 import io.github.hive2bq.core.model.TransformSettings;
+import io.github.hive2bq.core.names.RoutineNames;
 import io.github.hive2bq.core.scan.Scanner;
 import io.github.hive2bq.runtime.Form;
 import io.github.hive2bq.runtime.HiveType;
@@ -19,7 +20,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * @param id what reports give for its class: the file's name, numbered from the second use on
  */
 record Use(String name, String id, Clause clause, @Nullable TransformSettings settings) {
-  private static final Pattern IDENTIFIER = Pattern.compile("[a-z_][a-z0-9_]{0,149}");
 
   /**
    * The uses in HiveQL and in the settings, in order of script.
@@ -146,7 +145,7 @@ record Use(String name, String id, Clause clause, @Nullable TransformSettings se
             .replaceFirst("^(?![a-z_])", "script_");
     if (settings != null && settings.name() != null) {
       base = settings.name().strip().toLowerCase(Locale.ROOT);
-      if (!IDENTIFIER.matcher(base).matches() || (named.add(settings) && names.contains(base))) {
+      if (!RoutineNames.isValid(base) || (named.add(settings) && names.contains(base))) {
         throw new InvalidInputException(
             "The name '"
                 + base
@@ -155,11 +154,7 @@ record Use(String name, String id, Clause clause, @Nullable TransformSettings se
                 + " must be an identifier that no other function has.");
       }
     }
-    String free = base;
-    for (int n = 2; !names.add(free); n++) {
-      free = base + "_" + n;
-    }
-    return free;
+return RoutineNames.claim(base, names);
   }
 
   static void requireVersion(String setting, @Nullable Integer version) {

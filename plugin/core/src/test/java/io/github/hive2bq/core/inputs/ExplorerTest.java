@@ -145,7 +145,7 @@ class ExplorerTest {
   @BeforeAll
   static void compile() {
     Fixtures.compile(Map.of("explored.F", SOURCE));
-    functions = Scanner.scan(Fixtures.classPath(), List.of("explored.*"), List.of());
+    functions = Scanner.scan(Fixtures.classPath(), List.of("explored.*"), List.of()).functions();
   }
 
   @Test

@@ -118,7 +118,7 @@ class ClassPathTest {
             Scanner.scan(
                 Fixtures.classPath(TestToolbox.hiveExec()),
                 List.of("UDFSin", "GenericUDFBridge", "GenericUDFLower"),
-                List.of()))
+                List.of()).functions())
         .extracting(HiveFunction::className)
         .containsExactly(
             "org.apache.hadoop.hive.ql.udf.UDFSin",
@@ -172,8 +172,8 @@ class ClassPathTest {
     Files.move(library.resolve("a"), input.resolve("a"));
     ClassPath given = new ClassPath(List.of(input), List.of(library), TestToolbox.platform());
 
-    assertThat(Scanner.link(given, List.of("Common"), List.of()).classPath()).isEqualTo(given);
-    assertThat(Scanner.link(given, List.of(), List.of()).classPath().platform())
+    assertThat(Scanner.scan(given, List.of("Common"), List.of()).classPath()).isEqualTo(given);
+    assertThat(Scanner.scan(given, List.of(), List.of()).classPath().platform())
         .startsWith(library);
   }
 
@@ -183,7 +183,7 @@ class ClassPathTest {
             Scanner.scan(
                 Fixtures.classPath(TestToolbox.hiveExec()),
                 List.of("GenericUDAFRank", "GenericUDFLag"),
-                List.of()))
+                List.of()).functions())
         .flatMap(HiveFunction::refusals)
         .map(Reason::code)
         .containsExactly(ReasonCode.DEPENDS_ON_EARLIER_ROWS, ReasonCode.DEPENDS_ON_EARLIER_ROWS);
@@ -205,7 +205,7 @@ class ClassPathTest {
     return Scanner.scan(
         new ClassPath(List.of(input), List.of(libraries), TestToolbox.platform()),
         List.of(),
-        List.of());
+        List.of()).functions();
   }
 
   private static Map<String, byte[]> own(String... names) throws IOException {

@@ -114,7 +114,7 @@ class ScannerTest {
   static void scan() {
     Fixtures.compile(Map.of("acme.F", IMPORTS + SOURCE), classes, List.of());
     found =
-        Scanner.scan(Fixtures.classPath(classes), List.of(), List.of()).stream()
+        Scanner.scan(Fixtures.classPath(classes), List.of(), List.of()).functions().stream()
             .collect(
                 Collectors.toMap(
                     function -> function.className().substring("acme.F$".length()),
@@ -139,10 +139,10 @@ class ScannerTest {
         .isEqualTo(new HiveFunction.Description("child, kid", "_FUNC_(x)", ""));
     assertThat(child.deterministic()).isFalse();
     assertThat(child.methods())
-        .extracting(HiveFunction.Overload::generic, HiveFunction.Overload::parameterNames)
+        .extracting(HiveFunction.Overload::descriptor, HiveFunction.Overload::parameterNames)
         .containsExactly(
             tuple("(IJ)I", List.of("left", "right")),
-            tuple("(Ljava/util/List<Ljava/lang/String;>;)Ljava/lang/String;", List.of("words")));
+            tuple("(Ljava/util/List;)Ljava/lang/String;", List.of("words")));
     assertThat(child.constants())
         .containsExactlyInAnyOrder(new Value.Int64(7777), new Value.Text("tag"));
     assertThat(child.ownClasses()).containsExactly("acme.F$Base", "acme.F$Child", "acme.F$Helper");
@@ -201,7 +201,7 @@ class ScannerTest {
   @Test
   void selectsByWholeOrSimpleName() {
     assertThat(
-            Scanner.scan(Fixtures.classPath(classes), List.of("acme.*T*", " Old "), List.of("Ta*")))
+            Scanner.scan(Fixtures.classPath(classes), List.of("acme.*T*", " Old "), List.of("Ta*")).functions())
         .extracting(HiveFunction::className)
         .containsExactly("acme.F$Old", "acme.F$Tires", "acme.F$Twice");
   }

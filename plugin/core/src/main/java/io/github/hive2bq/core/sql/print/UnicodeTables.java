@@ -1,10 +1,10 @@
 package io.github.hive2bq.core.sql.print;
 
+import io.github.hive2bq.core.sqltext.Re2Text;
 import io.github.hive2bq.runtime.SqlSyntax;
 import java.util.BitSet;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -44,10 +44,10 @@ final class UnicodeTables {
 
   private static String table(String name) {
     return switch (name) {
-      case "rare" -> ranges(rare()::get);
+      case "rare" -> Re2Text.ranges(rare());
       case "toUpper" -> translation(Character::toUpperCase);
       case "toLower" -> translation(Character::toLowerCase);
-      case "unassigned" -> ranges(c -> !Character.isDefined(c));
+      case "unassigned" -> Re2Text.ranges(unassigned());
       default -> throw new IllegalStateException("no table is called " + name);
     };
   }
@@ -60,20 +60,10 @@ final class UnicodeTables {
     return set;
   }
 
-  /** The inside of a character class. */
-  private static String ranges(IntPredicate member) {
-    StringBuilder text = new StringBuilder();
-    int first = -1;
-    for (int c = 0; c <= PLANE_2; c++) {
-      boolean inside = c < PLANE_2 && member.test(c);
-      if (inside && first < 0) {
-        first = c;
-      } else if (!inside && first >= 0) {
-        text.append((first == c - 1 ? "\\x{%X}" : "\\x{%X}-\\x{%X}").formatted(first, c - 1));
-        first = -1;
-      }
-    }
-    return text.toString();
+  private static BitSet unassigned() {
+    BitSet set = new BitSet();
+    IntStream.range(0, PLANE_2).filter(c -> !Character.isDefined(c)).forEach(set::set);
+    return set;
   }
 
   /** The last two arguments of TRANSLATE. */

@@ -8,9 +8,9 @@ import io.github.hive2bq.core.sql.ir.Query;
 import io.github.hive2bq.core.sql.ir.Range;
 import io.github.hive2bq.core.sql.ir.Rewrite;
 import io.github.hive2bq.core.sql.ir.Texts;
+import io.github.hive2bq.core.sqltext.Re2Text;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -91,19 +91,7 @@ final class UseCharacterClasses {
     if (wide) {
       listed.flip(0, Character.MAX_VALUE + 1);
     }
-    StringBuilder pattern = new StringBuilder(wide != others ? "[^" : "[");
-    for (int low = listed.nextSetBit(0);
-        low >= 0;
-        low = listed.nextSetBit(listed.nextClearBit(low))) {
-      int high = listed.nextClearBit(low) - 1;
-      pattern.append(escape(low)).append(high > low ? "-" + escape(high) : "");
-    }
-    return Expr.of(pattern + "]");
+    return Expr.of((wide != others ? "[^" : "[") + Re2Text.ranges(listed) + "]");
   }
 
-  private static String escape(int c) {
-    return Character.toString(c).matches("[\\w .,:;@#%/+=!]")
-        ? Character.toString(c)
-        : String.format(Locale.ROOT, "\\x{%X}", c);
-  }
 }

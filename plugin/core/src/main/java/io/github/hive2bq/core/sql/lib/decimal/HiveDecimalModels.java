@@ -6,6 +6,7 @@ import io.github.hive2bq.core.sql.eval.Classes;
 import io.github.hive2bq.core.sql.eval.Machine;
 import io.github.hive2bq.core.sql.eval.Table;
 import io.github.hive2bq.core.sql.heap.GiveUp;
+import io.github.hive2bq.core.sql.heap.RealFields;
 import io.github.hive2bq.core.sql.heap.Slot;
 import io.github.hive2bq.core.sql.heap.Val;
 import io.github.hive2bq.core.sql.heap.World;
@@ -25,7 +26,6 @@ import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -111,15 +111,7 @@ public final class HiveDecimalModels {
   }
 
   private static Map<Slot, Val> view(Object real, World world) {
-    Function<String, Long> field =
-        name ->
-            ((Number)
-                    Objects.requireNonNull(
-                        World.read(
-                            real,
-                            Objects.requireNonNull(
-                                Slot.of(real.getClass(), "fast" + name).field()))))
-                .longValue();
+Function<String, Long> field = name -> ((Number) RealFields.get(real, "fast" + name)).longValue();
     if (field.apply("SerializationScale") != -1) {
       throw GiveUp.noModel("a HiveDecimal that is printed with a scale of its own");
     }
@@ -235,11 +227,11 @@ public final class HiveDecimalModels {
     Class<?> owner = machine.load(FAST + "Impl");
     machine.real().initialise(owner);
     String name = "BIG_INTEGER_UNSIGNED_" + type.toUpperCase(Locale.ROOT) + "_MAX_VALUE";
-    Object modulus = World.read(owner, Objects.requireNonNull(Slot.of(owner, name).field()));
+BigInteger modulus = (BigInteger) RealFields.getStatic(owner, name);
     Expr whole =
         Numerics.toLong(
             Numerics.remainder(
-                value, Numerics.of(new BigDecimal((BigInteger) Objects.requireNonNull(modulus)))));
+                value, Numerics.of(new BigDecimal(modulus))));
     return range == Range.LONG
         ? whole
         : range == Range.INT

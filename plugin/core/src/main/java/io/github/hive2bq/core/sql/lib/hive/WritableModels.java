@@ -7,6 +7,7 @@ import io.github.hive2bq.core.sql.eval.Machine;
 import io.github.hive2bq.core.sql.eval.Table;
 import io.github.hive2bq.core.sql.heap.Contents;
 import io.github.hive2bq.core.sql.heap.GiveUp;
+import io.github.hive2bq.core.sql.heap.RealFields;
 import io.github.hive2bq.core.sql.heap.Slot;
 import io.github.hive2bq.core.sql.heap.Val;
 import io.github.hive2bq.core.sql.heap.World;
@@ -27,9 +28,7 @@ import io.github.hive2bq.runtime.Value;
 import java.nio.BufferUnderflowException;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -115,11 +114,7 @@ public final class WritableModels {
   }
 
   private static byte[] realBytes(Object real, String length) {
-    Function<String, Object> field =
-        name ->
-            Objects.requireNonNull(
-                World.read(real, Objects.requireNonNull(Slot.of(real.getClass(), name).field())));
-    return Arrays.copyOf((byte[]) field.apply("bytes"), (Integer) field.apply(length));
+return Arrays.copyOf((byte[]) RealFields.get(real, "bytes"), (Integer) RealFields.get(real, length));
   }
 
   private static Map<Slot, Val> textView(Object real, World world) {

@@ -265,12 +265,7 @@ public final class StringModels {
     Expr index =
         Ints.within(
             Substrings.LAST_INDEX.call(Expr.INT64, string, part), Range.SIZE.union(Range.of(-1)));
-    Expr fits = Comparisons.le(Ints.add(index, Texts.length(part)), Texts.length(string));
-    state
-        .facts()
-        .assume(
-            Texts.length(part).is(1) ? fits : Logic.or(Comparisons.lt(index, Expr.of(0)), fits));
-    return index;
+    return Strings.foundAt(state, string, part, index);
   }
 
   private static Expr replace(Call call) {

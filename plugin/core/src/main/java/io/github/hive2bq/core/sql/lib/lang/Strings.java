@@ -75,7 +75,11 @@ public final class Strings {
   /** {@code indexOf}, and what follows from it about the string's length. */
   static Expr indexOf(State state, Expr string, Expr part) {
     Expr position = Ints.within(Substrings.POSITION.call(Expr.INT64, string, part), Range.SIZE);
-    Expr index = Ints.add(position, -1);
+    return foundAt(state, string, part, Ints.add(position, -1));
+  }
+
+  /** The index of a search. Unless it is -1, the part is known from here on to fit there. */
+  static Expr foundAt(State state, Expr string, Expr part, Expr index) {
     Expr fits = Comparisons.le(Ints.add(index, Texts.length(part)), Texts.length(string));
     state
         .facts()

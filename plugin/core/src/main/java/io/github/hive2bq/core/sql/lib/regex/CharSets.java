@@ -1,8 +1,8 @@
 package io.github.hive2bq.core.sql.lib.regex;
 
+import io.github.hive2bq.core.sqltext.Re2Text;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
@@ -73,7 +73,7 @@ final class CharSets {
         set.get(Character.MIN_SURROGATE - 1) && set.get(Character.MAX_SURROGATE + 1));
     int size = set.cardinality();
     if (size == 1) {
-      return character(set.nextSetBit(0), "\\.+*?()|[]{}^$");
+      return Re2Text.literal(set.nextSetBit(0));
     }
     if (size == LIMIT) {
       return "(?s:.)";
@@ -85,25 +85,7 @@ final class CharSets {
     if (negated) {
       set.flip(0, LIMIT);
     }
-    StringBuilder text = new StringBuilder(negated ? "[^" : "[");
-    for (int first = set.nextSetBit(0); first >= 0; first = set.nextSetBit(first)) {
-      int last = set.nextClearBit(first) - 1;
-      text.append(character(first, "\\[]^-"))
-          .append(last > first + 1 ? "-" : "")
-          .append(last > first ? character(last, "\\[]^-") : "");
-      first = last + 1;
-    }
-    return text.append(']').toString();
+    return (negated ? "[^" : "[") + Re2Text.ranges(set) + "]";
   }
 
-  private static String character(int c, String special) {
-    int control = "\t\n\f\r".indexOf(c);
-    if (control >= 0) {
-      return "\\" + "tnfr".charAt(control);
-    }
-    if (c >= ' ' && c <= '~') {
-      return (special.indexOf(c) >= 0 ? "\\" : "") + (char) c;
-    }
-    return String.format(Locale.ROOT, c <= 0xFF ? "\\x%02X" : "\\x{%X}", c);
-  }
 }

@@ -62,9 +62,6 @@ public final class Search {
     this.subject = enter(input);
   }
 
-  public Regex regex() {
-    return regex;
-  }
 
   public Expr input() {
     return input;

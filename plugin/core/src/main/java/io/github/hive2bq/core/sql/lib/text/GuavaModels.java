@@ -6,9 +6,8 @@ import io.github.hive2bq.core.sql.eval.Machine;
 import io.github.hive2bq.core.sql.eval.Table;
 import io.github.hive2bq.core.sql.heap.Contents;
 import io.github.hive2bq.core.sql.heap.GiveUp;
-import io.github.hive2bq.core.sql.heap.Slot;
+import io.github.hive2bq.core.sql.heap.RealFields;
 import io.github.hive2bq.core.sql.heap.Val;
-import io.github.hive2bq.core.sql.heap.World;
 import io.github.hive2bq.core.sql.ir.Comparisons;
 import io.github.hive2bq.core.sql.ir.Expr;
 import io.github.hive2bq.core.sql.ir.Lists;
@@ -26,7 +25,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -121,17 +119,13 @@ public final class GuavaModels {
     return Val.ofBoolean(Logic.not(search.test(Regex.Extent.ANYWHERE)));
   }
 
-  private static Object field(Object real, String name) {
-    return Objects.requireNonNull(
-        World.read(real, Objects.requireNonNull(Slot.of(real.getClass(), name).field())));
-  }
 
   /** What a strategy, or Guava's wrapper of a pattern, holds in its only field. */
   private static Regex separator(Machine machine, Object holder) {
     List<Object> held =
         Stream.of(holder.getClass().getDeclaredFields())
             .filter(field -> !Modifier.isStatic(field.getModifiers()))
-            .map(field -> field(holder, field.getName()))
+            .map(field -> RealFields.get(holder, field.getName()))
             .toList();
     Object only = held.size() == 1 ? held.get(0) : holder;
     if (only instanceof String literal && StandardCharsets.UTF_8.newEncoder().canEncode(literal)) {
@@ -151,18 +145,18 @@ public final class GuavaModels {
   private static Val split(Call call) {
     Machine machine = call.machine();
     Object splitter = call.constant(0);
-    boolean omits = (Boolean) field(splitter, "omitEmptyStrings");
-    int limit = (Integer) field(splitter, "limit");
+    boolean omits = (Boolean) RealFields.get(splitter, "omitEmptyStrings");
+    int limit = (Integer) RealFields.get(splitter, "limit");
     if (omits && limit < Integer.MAX_VALUE) {
       throw GiveUp.noModel("a Splitter with a limit that omits empty strings");
     }
     Val.Seq parts =
-        new Search(separator(machine, field(splitter, "strategy")), Strings.of(call, 1))
+        new Search(separator(machine, RealFields.get(splitter, "strategy")), Strings.of(call, 1))
             .split(limit < Integer.MAX_VALUE ? limit : -1);
     if (!omits) {
       call.state().facts().assume(Comparisons.lt(Expr.of(0), Lists.size(parts.array())));
     }
-    String trimmed = classOf(machine, field(splitter, "trimmer"));
+    String trimmed = classOf(machine, RealFields.get(splitter, "trimmer"));
     if (!trimmed.isEmpty()) {
       Regex ends = regex("^#+|#+\\z", trimmed);
       parts =

@@ -4,10 +4,9 @@ import io.github.hive2bq.core.sql.eval.Call;
 import io.github.hive2bq.core.sql.eval.Machine;
 import io.github.hive2bq.core.sql.eval.Table;
 import io.github.hive2bq.core.sql.heap.GiveUp;
+import io.github.hive2bq.core.sql.heap.RealFields;
 import io.github.hive2bq.core.sql.heap.Shape;
-import io.github.hive2bq.core.sql.heap.Slot;
 import io.github.hive2bq.core.sql.heap.Val;
-import io.github.hive2bq.core.sql.heap.World;
 import io.github.hive2bq.core.sql.ir.Builtin;
 import io.github.hive2bq.core.sql.ir.Comparisons;
 import io.github.hive2bq.core.sql.ir.Expr;
@@ -23,7 +22,6 @@ import io.github.hive2bq.core.sql.lib.regex.Replacement;
 import io.github.hive2bq.core.sql.lib.regex.Search;
 import io.github.hive2bq.runtime.SqlType;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -136,9 +134,7 @@ public final class RegexModels {
                 .known(pattern)
                 .orElseThrow(() -> GiveUp.noModel("a matcher of one of several patterns"));
     // The method flags() includes those that the pattern itself turns on, wherever it does so.
-    Object flags =
-        World.read(real, Objects.requireNonNull(Slot.of(Pattern.class, "flags").field()));
-    return Regex.of(real.pattern(), (Integer) Objects.requireNonNull(flags));
+return Regex.of(real.pattern(), (Integer) RealFields.get(real, "flags"));
   }
 
   private static Val matches(Call call, Regex regex, int input) {

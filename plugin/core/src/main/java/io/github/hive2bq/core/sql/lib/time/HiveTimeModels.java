@@ -4,6 +4,7 @@ import io.github.hive2bq.core.sql.eval.Call;
 import io.github.hive2bq.core.sql.eval.Machine;
 import io.github.hive2bq.core.sql.eval.Table;
 import io.github.hive2bq.core.sql.heap.GiveUp;
+import io.github.hive2bq.core.sql.heap.RealFields;
 import io.github.hive2bq.core.sql.heap.Slot;
 import io.github.hive2bq.core.sql.heap.Val;
 import io.github.hive2bq.core.sql.ir.Comparisons;
@@ -73,7 +74,7 @@ public final class HiveTimeModels {
             "handleSingleDigitHourOffset",
             "(Ljava/lang/String;)Ljava/lang/String;",
             call.arg(0));
-    Object formatter = JdkLayout.staticField(call.owner(), "FORMATTER");
+    Object formatter = RealFields.getStatic(call.owner(), "FORMATTER");
     Val parsed =
         JdkParser.parse(
             machine,

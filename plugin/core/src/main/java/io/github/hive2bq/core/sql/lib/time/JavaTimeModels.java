@@ -3,6 +3,7 @@ package io.github.hive2bq.core.sql.lib.time;
 import io.github.hive2bq.core.sql.eval.Call;
 import io.github.hive2bq.core.sql.eval.Machine;
 import io.github.hive2bq.core.sql.eval.Table;
+import io.github.hive2bq.core.sql.heap.RealFields;
 import io.github.hive2bq.core.sql.heap.Slot;
 import io.github.hive2bq.core.sql.heap.Val;
 import io.github.hive2bq.core.sql.ir.Comparisons;
@@ -423,7 +424,7 @@ public final class JavaTimeModels {
 
   /** The day of a date's week that tells which year the week belongs to. */
   private static Expr decisiveDate(Call call) {
-    WeekFields weeks = (WeekFields) JdkLayout.field(call.constant(0), "weekDef");
+    WeekFields weeks = (WeekFields) RealFields.get(call.constant(0), "weekDef");
     Val field = call.state().world().of(ChronoField.EPOCH_DAY);
     Expr day =
         Val.expr(

@@ -1,8 +1,7 @@
 package io.github.hive2bq.core.sql.lib.time;
 
 import io.github.hive2bq.core.sql.heap.GiveUp;
-import io.github.hive2bq.core.sql.heap.Slot;
-import io.github.hive2bq.core.sql.heap.World;
+import io.github.hive2bq.core.sql.heap.RealFields;
 import java.time.LocalDate;
 import java.time.chrono.IsoChronology;
 import java.time.format.DateTimeFormatter;
@@ -15,12 +14,10 @@ import java.time.temporal.TemporalField;
 import java.time.temporal.WeekFields;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A piece of a {@code DateTimeFormatter}, which has no public way to tell its pieces. */
 sealed interface JdkLayout {
@@ -63,46 +60,34 @@ sealed interface JdkLayout {
             && formatter.getChronology() != IsoChronology.INSTANCE)) {
       throw GiveUp.noModel("a date format with other digits, fields or another calendar");
     }
-    return (Section) piece(field(formatter, "printerParser"), formatter.getLocale());
+    return (Section) piece(RealFields.get(formatter, "printerParser"), formatter.getLocale());
   }
 
-  /** A field of a real object, which is not null. */
-  static Object field(Object real, String name) {
-    return Objects.requireNonNull(fieldOrNull(real, name), name);
-  }
 
-  /** The same for a class that has been initialised. */
-  static Object staticField(Class<?> owner, String name) {
-    return Objects.requireNonNull(
-        World.read(owner, Objects.requireNonNull(Slot.of(owner, name).field())));
-  }
 
-  static @Nullable Object fieldOrNull(Object real, String name) {
-    return World.read(real, Objects.requireNonNull(Slot.of(real.getClass(), name).field()));
-  }
 
   private static JdkLayout piece(Object real, Locale locale) {
-    ToIntFunction<String> number = name -> (Integer) field(real, name);
-    Supplier<TemporalField> field = () -> (TemporalField) field(real, "field");
+    ToIntFunction<String> number = name -> (Integer) RealFields.get(real, name);
+    Supplier<TemporalField> field = () -> (TemporalField) RealFields.get(real, "field");
     Other other = new Other(real.toString());
     return switch (real.getClass().getSimpleName().replace("PrinterParser", "")) {
       case "Composite" ->
           new Section(
-              Stream.of((Object[]) field(real, "printerParsers"))
+              Stream.of((Object[]) RealFields.get(real, "printerParsers"))
                   .map(each -> piece(each, locale))
                   .toList(),
-              (Boolean) field(real, "optional"));
-      case "CharLiteral", "StringLiteral" -> new Literal(field(real, "literal").toString());
+              (Boolean) RealFields.get(real, "optional"));
+      case "CharLiteral", "StringLiteral" -> new Literal(RealFields.get(real, "literal").toString());
       case "Number" ->
           new Digits(
               field.get(),
               number.applyAsInt("minWidth"),
               number.applyAsInt("maxWidth"),
-              (SignStyle) field(real, "signStyle"),
+              (SignStyle) RealFields.get(real, "signStyle"),
               Math.max(0, number.applyAsInt("subsequentWidth")));
       case "Reduced" -> {
         int base =
-            fieldOrNull(real, "baseDate") instanceof LocalDate date
+            RealFields.orNull(real, "baseDate") instanceof LocalDate date
                 ? date.get(field.get())
                 : number.applyAsInt("baseValue");
         yield number.applyAsInt("minWidth") == 2 && number.applyAsInt("maxWidth") == 2 && base > 0
@@ -114,11 +99,11 @@ sealed interface JdkLayout {
               ? new Fraction(
                   number.applyAsInt("minWidth"),
                   number.applyAsInt("maxWidth"),
-                  (Boolean) field(real, "decimalPoint"))
+                  (Boolean) RealFields.get(real, "decimalPoint"))
               : other;
       case "Text" -> names(real, field.get(), locale);
       case "WeekBasedField" ->
-          week((Character) field(real, "chr"), number.applyAsInt("count"), locale);
+          week((Character) RealFields.get(real, "chr"), number.applyAsInt("count"), locale);
       case "OffsetId" -> {
         String[] words = real.toString().split("\\(|,'|'\\)", -1);
         yield words.length == 4 && words[1].matches("\\+HH(:?MM(:?ss)?|mm)?")
@@ -126,7 +111,7 @@ sealed interface JdkLayout {
             : other;
       }
       case "ZoneId" -> new Zone();
-      case "ZoneText" -> field(real, "textStyle") == TextStyle.NARROW ? new Zone() : other;
+      case "ZoneText" -> RealFields.get(real, "textStyle") == TextStyle.NARROW ? new Zone() : other;
       case "SettingsParser" -> new Setting(((Enum<?>) real).name());
       default -> other;
     };
@@ -134,14 +119,14 @@ sealed interface JdkLayout {
 
   private static JdkLayout names(Object real, TemporalField field, Locale locale) {
     // A provider of a subclass holds names that the user gave.
-    if (field(real, "provider").getClass().getSuperclass() != Object.class
+    if (RealFields.get(real, "provider").getClass().getSuperclass() != Object.class
         || !(field instanceof ChronoField named)
         || !named.name().matches("MONTH_OF_YEAR|DAY_OF_WEEK|AMPM_OF_DAY")) {
       return new Other(real.toString());
     }
     DateTimeFormatter alone =
         new DateTimeFormatterBuilder()
-            .appendText(named, (TextStyle) field(real, "textStyle"))
+            .appendText(named, (TextStyle) RealFields.get(real, "textStyle"))
             .toFormatter(locale);
     return new Names(
         named,

@@ -3,6 +3,7 @@ package io.github.hive2bq.core.sql.lib.time;
 import io.github.hive2bq.core.sql.eval.Call;
 import io.github.hive2bq.core.sql.eval.Machine;
 import io.github.hive2bq.core.sql.heap.GiveUp;
+import io.github.hive2bq.core.sql.heap.RealFields;
 import io.github.hive2bq.core.sql.heap.Val;
 import io.github.hive2bq.core.sql.ir.Builtin;
 import io.github.hive2bq.core.sql.ir.Comparisons;
@@ -59,7 +60,7 @@ final class JodaFormats {
     }
 
     Object get(String field) {
-      return JdkLayout.field(real, field);
+      return RealFields.get(real, field);
     }
 
     int number(String field) {
@@ -87,19 +88,19 @@ final class JodaFormats {
     machine = call.machine();
     formatter = call.constant(0);
     locale =
-        JdkLayout.fieldOrNull(formatter, "iLocale") instanceof Locale own
+        RealFields.orNull(formatter, "iLocale") instanceof Locale own
             ? own
             : machine.cluster().locale();
   }
 
   private static Stream<Piece> pieces(Object real, String list) {
     return real.getClass().getSimpleName().equals("Composite")
-        ? Stream.of((Object[]) JdkLayout.field(real, list)).flatMap(each -> pieces(each, list))
+        ? Stream.of((Object[]) RealFields.get(real, list)).flatMap(each -> pieces(each, list))
         : Stream.of(new Piece(real));
   }
 
   private List<Piece> pieces(String field) {
-    Object root = JdkLayout.fieldOrNull(formatter, field);
+    Object root = RealFields.orNull(formatter, field);
     if (root == null) {
       machine.raise(UnsupportedOperationException.class);
     }
@@ -235,7 +236,7 @@ final class JodaFormats {
         Texts.concat(
             Printing.offset(seconds, Comparisons.lt(seconds, Expr.of(0)), joint),
             piece.number("iMaxFields") > 2 ? Printing.oddSeconds(seconds, joint) : Expr.of(""));
-    return JdkLayout.fieldOrNull(piece.real(), "iZeroOffsetPrintText") instanceof String zero
+    return RealFields.orNull(piece.real(), "iZeroOffsetPrintText") instanceof String zero
         ? Logic.choose(Comparisons.eq(seconds, Expr.of(0)), Expr.of(zero), text)
         : text;
   }
@@ -246,7 +247,7 @@ final class JodaFormats {
     boolean local = call.name().equals("parseLocalDateTime");
     List<Piece> pieces = format.pieces("iParser");
     boolean absolute = pieces.get(pieces.size() - 1).kind().equals("TimeZoneOffset");
-    if (absolute && (local || (Boolean) JdkLayout.field(format.formatter, "iOffsetParsed"))) {
+    if (absolute && (local || (Boolean) RealFields.get(format.formatter, "iOffsetParsed"))) {
       throw GiveUp.noModel("keeping the offset that a date format reads");
     }
     Val chronology = format.select(Val.NULL);
@@ -369,7 +370,7 @@ final class JodaFormats {
   }
 
   private static Expr offset(Piece piece, Reading in) {
-    if (!"Z".equals(JdkLayout.fieldOrNull(piece.real(), "iZeroOffsetParseText"))) {
+    if (!"Z".equals(RealFields.orNull(piece.real(), "iZeroOffsetParseText"))) {
       throw GiveUp.noModel("this offset in a date format");
     }
     Expr token =

@@ -4,6 +4,7 @@ import io.github.hive2bq.core.sql.eval.Call;
 import io.github.hive2bq.core.sql.eval.Machine;
 import io.github.hive2bq.core.sql.eval.Table;
 import io.github.hive2bq.core.sql.heap.GiveUp;
+import io.github.hive2bq.core.sql.heap.RealFields;
 import io.github.hive2bq.core.sql.heap.Slot;
 import io.github.hive2bq.core.sql.heap.Val;
 import io.github.hive2bq.core.sql.heap.World;
@@ -153,7 +154,7 @@ public final class JodaModels {
 
   private static long constant(Call call, String field) {
     Object real = call.constant(0);
-    return ((Number) JdkLayout.field(real, field)).longValue();
+    return ((Number) RealFields.get(real, field)).longValue();
   }
 
   private static void addChronology(Table table) {
@@ -208,7 +209,7 @@ public final class JodaModels {
   }
 
   private static Expr shift(Call call, ChronoUnit unit) {
-    if (!JdkLayout.field(call.constant(0), "iChronology")
+    if (!RealFields.get(call.constant(0), "iChronology")
         .getClass()
         .getName()
         .equals(CHRONO + "GregorianChronology")) {
@@ -257,7 +258,7 @@ public final class JodaModels {
 
   private static Expr fieldOffset(Call call, Zones.Clock clock) {
     return offset(
-        call.machine(), JdkLayout.field(call.constant(0), "iZone"), millis(call, 1), clock);
+        call.machine(), RealFields.get(call.constant(0), "iZone"), millis(call, 1), clock);
   }
 
   /** The real zone of a chronology. */

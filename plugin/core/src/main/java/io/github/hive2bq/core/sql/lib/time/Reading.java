@@ -10,6 +10,7 @@ import io.github.hive2bq.core.sql.ir.Logic;
 import io.github.hive2bq.core.sql.ir.Op;
 import io.github.hive2bq.core.sql.ir.Range;
 import io.github.hive2bq.core.sql.ir.Traits;
+import io.github.hive2bq.core.sqltext.Re2Text;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -65,7 +66,7 @@ final class Reading {
       if (c >= Character.MIN_SURROGATE) {
         throw GiveUp.noModel("a date pattern with the text " + text);
       }
-      List<String> all = variants(c, same).chars().mapToObj(Reading::quote).toList();
+      List<String> all = variants(c, same).chars().mapToObj(Re2Text::literal).toList();
       regex.append(all.size() == 1 ? all.get(0) : "[" + String.join("", all) + "]");
     }
     return regex.toString();
@@ -81,12 +82,6 @@ final class Reading {
     return all.toString();
   }
 
-  private static String quote(int c) {
-    if ("\\.[]{}()*+?^$|".indexOf(c) >= 0) {
-      return "\\" + (char) c;
-    }
-    return c >= ' ' && c <= '~' ? Character.toString(c) : "\\x{" + Integer.toHexString(c) + "}";
-  }
 
   /** How Java compares characters when it ignores their case. */
   static boolean sameLetter(char a, char b) {
