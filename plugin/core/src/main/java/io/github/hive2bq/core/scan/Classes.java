@@ -56,7 +56,7 @@ final class Classes implements AutoCloseable {
           .filter(Classes::holdsCode)
           .forEach(p -> libraries.add(open(p)));
       for (Path path : classPath.inputs()) {
-        sources.add(new Source(open(path), name -> holds(platform, name)));
+        sources.add(new Source(open(path), platform));
       }
     } catch (RuntimeException e) {
       close();

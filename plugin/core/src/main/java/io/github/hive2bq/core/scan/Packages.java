@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 
 /** What a class's package says about it. Names are internal, with slashes. */
 public final class Packages {
+  private static final String HIVE = "org/apache/hadoop/hive/";
   private static final List<Tables.Row> ROWS = Tables.read("packages.txt");
   private static final Set<String> OPAQUE = section("OPAQUE");
   private static final Set<String> LIBRARY = section("LIBRARY");
@@ -36,6 +37,12 @@ public final class Packages {
   /** Whether it is in a package of Hive's or Hadoop's, where users also put their functions. */
   static boolean hadoop(String name) {
     return name.startsWith("org/apache/hadoop/") || name.startsWith("org/apache/hive/");
+  }
+
+  /** For such a name, its first package below Hive's or Hadoop's: {@code org/apache/hadoop/hive/ql/}. */
+  static String component(String name) {
+    int start = name.startsWith(HIVE) ? HIVE.length() : root(name).length();
+    return name.substring(0, Math.max(start, name.indexOf('/', start) + 1));
   }
 
   /** The part of the package that names its maker, such as {@code com/acme/}. */

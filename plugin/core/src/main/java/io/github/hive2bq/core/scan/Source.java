@@ -2,7 +2,6 @@ package io.github.hive2bq.core.scan;
 
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -12,7 +11,6 @@ import org.objectweb.asm.ClassReader;
 /** One of the user's jars or folders, which may also hold copies of Hive and of libraries. */
 final class Source {
   private static final String BUILT_INS = "org/apache/hadoop/hive/ql/udf/";
-  private static final String CONTRIB = "org/apache/hadoop/hive/contrib/";
   private static final String REGISTRY = "org/apache/hadoop/hive/ql/exec/FunctionRegistry";
 
   /** What Hive calls functions through, which shares a package with its built-in functions. */
@@ -22,27 +20,31 @@ final class Source {
               + "(Bridge|Macro|Utils|Evaluator|Resolver2?|ParameterInfo)?(\\$.*)?");
 
   private final Archive archive;
-  private final Predicate<String> onPlatform;
+  private final List<Archive> platform;
   private final List<String> classes;
   private final boolean isHive;
-  private final boolean bundlesHadoop;
+  
   private final boolean fat;
   private final Set<String> registered;
 
-  Source(Archive archive, Predicate<String> onPlatform) {
+  /** The platform's components, if this bundles Hive or Hadoop; else none. */
+  private final Set<String> components;
+
+  Source(Archive archive, List<Archive> platform) {
     this.archive = archive;
-    this.onPlatform = onPlatform;
+    this.platform = platform;
     List<String> entries = archive.entries();
     classes = Archive.classes(entries);
     boolean bundlesHive = archive.has(Hierarchy.UDF) || archive.has(Hierarchy.GENERIC_UDF);
     isHive = bundlesHive && String.valueOf(archive.path().getFileName()).startsWith("hive-exec");
-    bundlesHadoop = bundlesHive || archive.has("org/apache/hadoop/io/Writable");
+    boolean bundlesHadoop = bundlesHive || archive.has("org/apache/hadoop/io/Writable");
     fat =
         bundlesHadoop
             || (archive.isJar() && classes.stream().anyMatch(Packages::library))
             || entries.stream().filter(entry -> entry.endsWith("/pom.properties")).count() > 1;
     registered =
         !isHive && archive.has(REGISTRY) ? archive.parse(REGISTRY, Source::named) : Set.of();
+    components = bundlesHadoop ? components(platform) : Set.of();
   }
 
   Archive archive() {
@@ -61,9 +63,12 @@ final class Source {
         .filter(name -> !isPlatform(name));
   }
 
-  /** Whether this source's class of that name is a copy of Hive's or Hadoop's. */
+  /**
+   * Whether this source's class of that name is a copy of Hive's or Hadoop's. One in a component
+   * that the platform lacks is not: users and add-ons put their code below Hive's package too.
+   */
   boolean isPlatform(String name) {
-    if (!bundlesHadoop || !Packages.hadoop(name) || name.startsWith(CONTRIB)) {
+    if (!Packages.hadoop(name) || !components.contains(Packages.component(name))) {
       return false;
     }
     if (!name.startsWith(BUILT_INS)) {
@@ -73,7 +78,15 @@ final class Source {
       return FRAMEWORK.matcher(name).matches();
     }
     // The bundled Hive may be of another version than the platform's, with other built-ins.
-    return onPlatform.test(name) || registered.contains(name.split("\\$", 2)[0]);
+    return platform.stream().anyMatch(jar -> jar.has(name)) || registered.contains(name.split("\\$", 2)[0]);
+  }
+
+  private static Set<String> components(List<Archive> platform) {
+    return platform.stream()
+        .flatMap(jar -> jar.entries().stream())
+        .filter(entry -> Packages.hadoop(entry) && entry.endsWith(".class"))
+        .map(Packages::component)
+        .collect(Collectors.toSet());
   }
 
   /** The classes that a constant pool names (JVMS 4.4.1). */

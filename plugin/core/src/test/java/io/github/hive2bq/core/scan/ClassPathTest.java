@@ -31,6 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ClassPathTest {
   private static final String UDF = "org.apache.hadoop.hive.ql.exec.UDF";
   private static final String IN_HIVES_PACKAGE = "org/apache/hadoop/hive/ql/udf/Mine";
+  private static final String BESIDE_HIVES_PACKAGES = "org/apache/hadoop/hive/udf/Ours";
 
   @TempDir static Path classes;
   @TempDir Path folder;
@@ -49,6 +50,10 @@ class ClassPathTest {
                 "package com.acme; public class Drop extends "
                     + UDF
                     + " { public boolean evaluate() { return org.lib.Store.drop(); } }",
+            "org.apache.hadoop.hive.udf.Ours",
+                "package org.apache.hadoop.hive.udf; public class Ours extends "
+                    + UDF
+                    + " { public int evaluate() { return 1; } }",
             "org.apache.hadoop.hive.ql.udf.Mine",
                 "package org.apache.hadoop.hive.ql.udf; public class Mine extends "
                     + UDF
@@ -95,7 +100,7 @@ class ClassPathTest {
 
   @Test
   void tellsTheUsersCodeFromWhatAFatJarBundles() throws IOException {
-    Map<String, byte[]> entries = own("com/acme/Drop", "org/lib/Store", IN_HIVES_PACKAGE);
+    Map<String, byte[]> entries = own("com/acme/Drop", "org/lib/Store", IN_HIVES_PACKAGE, BESIDE_HIVES_PACKAGES);
     try (ZipFile hive = new ZipFile(TestToolbox.hiveExec().toFile())) {
       for (String name :
           List.of("exec/UDF", "exec/FunctionRegistry", "udf/UDFSin", "udf/UDFMath")) {
@@ -108,7 +113,7 @@ class ClassPathTest {
     List<HiveFunction> functions = scan(jar("assembly.jar", entries));
     assertThat(functions)
         .extracting(HiveFunction::className)
-        .containsExactly("com.acme.Drop", IN_HIVES_PACKAGE.replace('/', '.'));
+        .containsExactly("com.acme.Drop", IN_HIVES_PACKAGE.replace('/', '.'), BESIDE_HIVES_PACKAGES.replace('/', '.'));
     assertThat(functions.get(0).ownClasses()).containsExactly("com.acme.Drop");
   }
 
