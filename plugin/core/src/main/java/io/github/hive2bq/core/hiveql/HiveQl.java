@@ -22,6 +22,9 @@ public final class HiveQl {
   private static final Pattern WORD =
       Pattern.compile("(?:[\\p{L}\\p{N}_]++|\\$\\{[^}$\\s]++\\})++");
 
+  /** What follows a backslash in a string. */
+  private static final Pattern ESCAPE = Pattern.compile("(?s)u\\p{XDigit}{4}|[01][0-7]{2}|.");
+
   /** Variables that define each other can double in size with each line. */
   private static final int MAX_VARIABLE_LENGTH = 10_000;
 
@@ -114,7 +117,11 @@ public final class HiveQl {
       char c = text.charAt(i);
       boolean last = i + 1 == text.length();
       if (c == '\\' && mark != '`' && !last) {
-        value.append(unescape(text.charAt(++i)));
+        Matcher escape = ESCAPE.matcher(text).region(i + 1, text.length());
+        if (escape.lookingAt()) {
+          value.append(unescape(escape.group()));
+          i = escape.end() - 1;
+        }
       } else if (c != mark) {
         value.append(c);
       } else if (mark == '`' && !last && text.charAt(i + 1) == '`') {
@@ -136,12 +143,22 @@ public final class HiveQl {
     return null;
   }
 
-  private static char unescape(char c) {
-    return switch (c) {
-      case 'n' -> '\n';
-      case 'r' -> '\r';
-      case 't' -> '\t';
-      default -> c;
+  /** As Hive's {@code BaseSemanticAnalyzer.unescapeSQLString}. */
+  private static String unescape(String escape) {
+    return switch (escape) {
+      case "0" -> "\0";
+      case "b" -> "\b";
+      case "n" -> "\n";
+      case "r" -> "\r";
+      case "t" -> "\t";
+      case "Z" -> "\032";
+      case "%", "_" -> "\\" + escape;
+      default ->
+          switch (escape.length()) {
+            case 3 -> Character.toString(Integer.parseInt(escape, 8));
+            case 5 -> Character.toString(Integer.parseInt(escape.substring(1), 16));
+            default -> escape;
+          };
     };
   }
 

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -61,7 +62,8 @@ public record Script(String name, String text) {
         };
     for (Path root : roots) {
       try {
-        if (root.toString().endsWith(".jar") && Files.isRegularFile(root)) {
+        if (root.toString().toLowerCase(Locale.ROOT).endsWith(".jar")
+            && Files.isRegularFile(root)) {
           readJar(root, names, found, warnings);
         } else if (Files.exists(root)) {
           readFolder(root, names, found, warnings);

@@ -50,7 +50,6 @@ public record HiveFunction(
    *
    * @param parameterNames empty if the class does not record them
    */
-  public record Overload(
-      Place place, String descriptor,  List<String> parameterNames)
+  public record Overload(Place place, String descriptor, List<String> parameterNames)
       implements Serializable {}
 }

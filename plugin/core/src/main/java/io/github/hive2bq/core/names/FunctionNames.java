@@ -22,7 +22,6 @@ import java.util.stream.Stream;
  * {@code @Description}, else its class's.
  */
 public final class FunctionNames {
-  
 
   private final Map<String, List<String>> namesByClass = new HashMap<>();
   private final Map<String, Registration> claims = new HashMap<>();

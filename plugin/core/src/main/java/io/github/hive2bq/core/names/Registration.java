@@ -42,7 +42,7 @@ public record Registration(String name, String className, String place) {
   }
 
   boolean inJar() {
-    return place.contains(".jar!/");
+    return place.toLowerCase(Locale.ROOT).contains(".jar!/");
   }
 
   static Registration of(String qualifiedName, String className, String place) {

@@ -36,7 +36,9 @@ public final class RoutineNames {
       names.add(
           names.isEmpty()
               ? functionNames
-              : functionNames.stream().map(name -> claim(name + "_" + suffix(signatures), taken)).toList());
+              : functionNames.stream()
+                  .map(name -> claim(name + "_" + suffix(signatures), taken))
+                  .toList());
     }
     return names;
   }

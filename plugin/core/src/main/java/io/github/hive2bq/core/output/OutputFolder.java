@@ -181,7 +181,7 @@ public final class OutputFolder implements AutoCloseable {
 
   private static void deleteTree(Path folder) throws IOException {
     if (Files.exists(folder)) {
-PathUtils.deleteDirectory(folder);
+      PathUtils.deleteDirectory(folder);
     }
   }
 }

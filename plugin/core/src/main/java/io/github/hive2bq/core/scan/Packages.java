@@ -39,7 +39,10 @@ public final class Packages {
     return name.startsWith("org/apache/hadoop/") || name.startsWith("org/apache/hive/");
   }
 
-  /** For such a name, its first package below Hive's or Hadoop's: {@code org/apache/hadoop/hive/ql/}. */
+  /**
+   * For such a name, its first package below Hive's or Hadoop's: {@code
+   * org/apache/hadoop/hive/ql/}.
+   */
   static String component(String name) {
     int start = name.startsWith(HIVE) ? HIVE.length() : root(name).length();
     return name.substring(0, Math.max(start, name.indexOf('/', start) + 1));

@@ -36,7 +36,6 @@ public final class Scanner {
     hierarchy = new Hierarchy(classes);
   }
 
-
   /**
    * What a scan finds.
    *
@@ -46,11 +45,11 @@ public final class Scanner {
   public record Scanned(List<HiveFunction> functions, ClassPath classPath, List<Path> preferred) {}
 
   /**
-   * Finds the functions, in order of class name. A pattern matches a whole class name, with {@code *} for
-   * any text; one without a dot also matches the name less its package.
+   * Finds the functions, in order of class name. A pattern matches a whole class name, with {@code
+   * *} for any text; one without a dot also matches the name less its package.
    *
-   * <p>Hive's own version of a library, such as Guava, wins as it does on a cluster,
-   * unless it lacks a method that the functions call. Then they can only have run on their own.
+   * <p>Hive's own version of a library, such as Guava, wins as it does on a cluster, unless it
+   * lacks a method that the functions call. Then they can only have run on their own.
    *
    * @param includes empty for all
    * @throws InvalidInputException if a jar or class is unreadable, or a base class is missing

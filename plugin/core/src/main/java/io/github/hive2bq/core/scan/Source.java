@@ -23,7 +23,7 @@ final class Source {
   private final List<Archive> platform;
   private final List<String> classes;
   private final boolean isHive;
-  
+
   private final boolean fat;
   private final Set<String> registered;
 
@@ -78,7 +78,8 @@ final class Source {
       return FRAMEWORK.matcher(name).matches();
     }
     // The bundled Hive may be of another version than the platform's, with other built-ins.
-    return platform.stream().anyMatch(jar -> jar.has(name)) || registered.contains(name.split("\\$", 2)[0]);
+    return platform.stream().anyMatch(jar -> jar.has(name))
+        || registered.contains(name.split("\\$", 2)[0]);
   }
 
   private static Set<String> components(List<Archive> platform) {

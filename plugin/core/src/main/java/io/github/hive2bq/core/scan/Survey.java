@@ -207,10 +207,6 @@ final class Survey {
 
   private static HiveFunction.Overload overload(Member member) {
     MethodNode method = member.method();
-    return new HiveFunction.Overload(
-        member.start(),
-        method.desc,
-        
-        Literals.parameterNames(method));
+    return new HiveFunction.Overload(member.start(), method.desc, Literals.parameterNames(method));
   }
 }

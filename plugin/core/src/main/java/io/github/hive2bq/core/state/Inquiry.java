@@ -65,8 +65,7 @@ final class Inquiry {
     this.function = function;
     this.given = samples;
     this.signature = samples.signature();
-    this.samples =
-        samples.compared();
+    this.samples = samples.compared();
     this.bench = bench;
   }
 

@@ -181,7 +181,7 @@ final class CPython implements Interpreter, AutoCloseable {
     process.descendants().forEach(ProcessHandle::destroyForcibly);
     process.destroyForcibly().onExit().join();
     try {
- PathUtils.deleteDirectory(folder);
+      PathUtils.deleteDirectory(folder);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

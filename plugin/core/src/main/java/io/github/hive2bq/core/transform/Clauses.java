@@ -217,13 +217,7 @@ final class Clauses {
           && take("terminated")
           && take("by")
           && at < tokens.size()) {
-        String text = tokens.get(at++).text();
-        separator =
-            text.matches("0[0-7]{2}")
-                ? (char) Integer.parseInt(text, 8)
-                : text.matches("u00[0-7]\\p{XDigit}")
-                    ? (char) Integer.parseInt(text.substring(1), 16)
-                    : (text + '\u0001').charAt(0);
+        separator = delimiter(tokens.get(at++).text());
       }
       if (take("lines") && take("terminated") && take("by")) {
         at++;
@@ -240,6 +234,18 @@ final class Clauses {
       skipToUsing(recordClass);
     }
     return separator;
+  }
+
+  /**
+   * As Hive's {@code LazyUtils.getByte}: the byte with that decimal number, else the first
+   * character.
+   */
+  private static char delimiter(String text) {
+    try {
+      return (char) Byte.parseByte(text);
+    } catch (NumberFormatException e) {
+      return (text + '\u0001').charAt(0);
+    }
   }
 
   private void skipToUsing(String recordClass) {

@@ -212,7 +212,6 @@ final class ScriptMigration {
     return found;
   }
 
-
   private Check check(CPython python, Translation translation, Samples all) throws Refused {
     List<Sample> compared = all.compared();
     List<Outcome> outcomes =

@@ -154,7 +154,7 @@ record Use(String name, String id, Clause clause, @Nullable TransformSettings se
                 + " must be an identifier that no other function has.");
       }
     }
-return RoutineNames.claim(base, names);
+    return RoutineNames.claim(base, names);
   }
 
   static void requireVersion(String setting, @Nullable Integer version) {

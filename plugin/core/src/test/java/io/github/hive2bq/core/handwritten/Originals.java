@@ -24,7 +24,8 @@ import org.apache.hadoop.hive.ql.exec.UDF;
 @SuppressWarnings("deprecation")
 public final class Originals {
   private static final Map<String, HiveFunction> FUNCTIONS =
-      Scanner.scan(Fixtures.classPath(), List.of(Originals.class.getName() + "*"), List.of()).functions()
+      Scanner.scan(Fixtures.classPath(), List.of(Originals.class.getName() + "*"), List.of())
+          .functions()
           .stream()
           .collect(Collectors.toMap(HiveFunction::className, function -> function));
   private static final Map<Class<?>, Samples> SAMPLES = new HashMap<>();

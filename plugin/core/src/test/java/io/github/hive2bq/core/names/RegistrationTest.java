@@ -92,9 +92,10 @@ class RegistrationTest {
     assertThat(names(folder)).containsExactly("mask=com.acme.Mask");
   }
 
-  @Test
-  void jarsAreRead() throws IOException {
-    Path jar = folder.resolve("udfs.jar");
+  @ParameterizedTest
+  @ValueSource(strings = {"udfs.jar", "UDFS.JAR"})
+  void jarsAreRead(String name) throws IOException {
+    Path jar = folder.resolve(name);
     try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
       out.putNextEntry(new ZipEntry("hive/define.q"));
       out.write("CREATE FUNCTION mask AS 'com.acme.Mask'".getBytes(StandardCharsets.UTF_8));

@@ -164,7 +164,8 @@ class BuildTest {
 
   private Map<String, String> keys() throws IOException {
     Request request = request("out", Target.SQL);
-    List<HiveFunction> functions = Scanner.scan(request.classPath(), List.of(), List.of()).functions();
+    List<HiveFunction> functions =
+        Scanner.scan(request.classPath(), List.of(), List.of()).functions();
     Keys keys = new Keys(request, TestToolbox.INSTANCE, functions);
     return functions.stream().collect(Collectors.toMap(HiveFunction::className, keys::code));
   }
@@ -192,7 +193,8 @@ class BuildTest {
   void aWrongTranslationIsDroppedForTheNextTargetAndItsInputShown() throws IOException {
     compile("Sign", "public boolean evaluate(long n) { return n > 4711; }");
     Request request = request("out", Target.SQL, Target.REMOTE);
-    List<HiveFunction> functions = Scanner.scan(request.classPath(), List.of(), List.of()).functions();
+    List<HiveFunction> functions =
+        Scanner.scan(request.classPath(), List.of(), List.of()).functions();
     Map<String, List<String>> names = Map.of("shop.Sign", List.of("sign"));
     Store store = new Store(base.resolve("work"));
     Checker checker = new Checker(Engines.inProcess());

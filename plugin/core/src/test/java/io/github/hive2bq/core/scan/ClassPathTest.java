@@ -100,7 +100,8 @@ class ClassPathTest {
 
   @Test
   void tellsTheUsersCodeFromWhatAFatJarBundles() throws IOException {
-    Map<String, byte[]> entries = own("com/acme/Drop", "org/lib/Store", IN_HIVES_PACKAGE, BESIDE_HIVES_PACKAGES);
+    Map<String, byte[]> entries =
+        own("com/acme/Drop", "org/lib/Store", IN_HIVES_PACKAGE, BESIDE_HIVES_PACKAGES);
     try (ZipFile hive = new ZipFile(TestToolbox.hiveExec().toFile())) {
       for (String name :
           List.of("exec/UDF", "exec/FunctionRegistry", "udf/UDFSin", "udf/UDFMath")) {
@@ -113,7 +114,10 @@ class ClassPathTest {
     List<HiveFunction> functions = scan(jar("assembly.jar", entries));
     assertThat(functions)
         .extracting(HiveFunction::className)
-        .containsExactly("com.acme.Drop", IN_HIVES_PACKAGE.replace('/', '.'), BESIDE_HIVES_PACKAGES.replace('/', '.'));
+        .containsExactly(
+            "com.acme.Drop",
+            IN_HIVES_PACKAGE.replace('/', '.'),
+            BESIDE_HIVES_PACKAGES.replace('/', '.'));
     assertThat(functions.get(0).ownClasses()).containsExactly("com.acme.Drop");
   }
 
@@ -121,9 +125,10 @@ class ClassPathTest {
   void takesHivesBuiltInsWhenHiveIsTheInput() {
     assertThat(
             Scanner.scan(
-                Fixtures.classPath(TestToolbox.hiveExec()),
-                List.of("UDFSin", "GenericUDFBridge", "GenericUDFLower"),
-                List.of()).functions())
+                    Fixtures.classPath(TestToolbox.hiveExec()),
+                    List.of("UDFSin", "GenericUDFBridge", "GenericUDFLower"),
+                    List.of())
+                .functions())
         .extracting(HiveFunction::className)
         .containsExactly(
             "org.apache.hadoop.hive.ql.udf.UDFSin",
@@ -186,9 +191,10 @@ class ClassPathTest {
   void refusesWindowFunctions() {
     assertThat(
             Scanner.scan(
-                Fixtures.classPath(TestToolbox.hiveExec()),
-                List.of("GenericUDAFRank", "GenericUDFLag"),
-                List.of()).functions())
+                    Fixtures.classPath(TestToolbox.hiveExec()),
+                    List.of("GenericUDAFRank", "GenericUDFLag"),
+                    List.of())
+                .functions())
         .flatMap(HiveFunction::refusals)
         .map(Reason::code)
         .containsExactly(ReasonCode.DEPENDS_ON_EARLIER_ROWS, ReasonCode.DEPENDS_ON_EARLIER_ROWS);
@@ -208,9 +214,10 @@ class ClassPathTest {
 
   private static List<HiveFunction> scan(Path input, Path... libraries) {
     return Scanner.scan(
-        new ClassPath(List.of(input), List.of(libraries), TestToolbox.platform()),
-        List.of(),
-        List.of()).functions();
+            new ClassPath(List.of(input), List.of(libraries), TestToolbox.platform()),
+            List.of(),
+            List.of())
+        .functions();
   }
 
   private static Map<String, byte[]> own(String... names) throws IOException {

@@ -201,7 +201,8 @@ class ScannerTest {
   @Test
   void selectsByWholeOrSimpleName() {
     assertThat(
-            Scanner.scan(Fixtures.classPath(classes), List.of("acme.*T*", " Old "), List.of("Ta*")).functions())
+            Scanner.scan(Fixtures.classPath(classes), List.of("acme.*T*", " Old "), List.of("Ta*"))
+                .functions())
         .extracting(HiveFunction::className)
         .containsExactly("acme.F$Old", "acme.F$Tires", "acme.F$Twice");
   }

@@ -311,7 +311,8 @@ class SignaturesTest {
   void findsTheCallThatQueriesMake(String name, String signature) {
     HiveFunction function =
         name.startsWith("Generic")
-            ? Scanner.scan(Fixtures.classPath(TestToolbox.hiveExec()), List.of(name), List.of()).functions()
+            ? Scanner.scan(Fixtures.classPath(TestToolbox.hiveExec()), List.of(name), List.of())
+                .functions()
                 .get(0)
             : SNIPPETS.get(name);
     assertThat(texts(Signatures.find(function, List.of(), Fixtures.sandbox()))).contains(signature);

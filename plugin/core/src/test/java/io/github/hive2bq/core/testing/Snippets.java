@@ -49,7 +49,8 @@ public final class Snippets {
     }
     Fixtures.compile(sources);
     ClassPath compiled = Fixtures.classPath(Fixtures.classPath().inputs().get(0));
-    for (HiveFunction function : Scanner.scan(compiled, List.of(packageName + ".*"), List.of()).functions()) {
+    for (HiveFunction function :
+        Scanner.scan(compiled, List.of(packageName + ".*"), List.of()).functions()) {
       functions.put(function.className().substring(packageName.length() + 1), function);
     }
   }

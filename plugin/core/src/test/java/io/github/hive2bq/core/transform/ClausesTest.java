@@ -20,10 +20,13 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
+import org.apache.hadoop.hive.serde2.lazy.LazyUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ClausesTest {
   @TempDir Path folder;
@@ -74,6 +77,19 @@ class ClausesTest {
           """)
   void refusesWhatChangesTheWireFormat(String hiveQl, String message) {
     assertThatThrownBy(() -> clauses(hiveQl).get(0).format()).hasMessageStartingWith(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "|", "\\t", "\\001", "\\054", "\\174", "\\u007C", "\\0", "\\b", "\\Z", "\\%", "\\\\t", "9",
+        "011", "124", "300", ""
+      })
+  void readsADelimiterAsHiveDoes(String written) throws Refused {
+    String literal = "'" + written + "'";
+    byte inHive = LazyUtils.getByte(BaseSemanticAnalyzer.unescapeSQLString(literal), (byte) 1);
+    String hiveQl = "MAP a ROW FORMAT DELIMITED FIELDS TERMINATED BY " + literal + " USING 'x.py'";
+    assertThat(clauses(hiveQl).get(0).format().inputSeparator()).isEqualTo((char) inHive);
   }
 
   @Property(tries = 2_000, seed = "1")

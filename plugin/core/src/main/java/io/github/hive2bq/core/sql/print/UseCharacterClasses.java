@@ -93,5 +93,4 @@ final class UseCharacterClasses {
     }
     return Expr.of((wide != others ? "[^" : "[") + Re2Text.ranges(listed) + "]");
   }
-
 }

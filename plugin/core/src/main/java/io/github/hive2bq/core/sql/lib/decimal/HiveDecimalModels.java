@@ -111,7 +111,8 @@ public final class HiveDecimalModels {
   }
 
   private static Map<Slot, Val> view(Object real, World world) {
-Function<String, Long> field = name -> ((Number) RealFields.get(real, "fast" + name)).longValue();
+    Function<String, Long> field =
+        name -> ((Number) RealFields.get(real, "fast" + name)).longValue();
     if (field.apply("SerializationScale") != -1) {
       throw GiveUp.noModel("a HiveDecimal that is printed with a scale of its own");
     }
@@ -227,11 +228,8 @@ Function<String, Long> field = name -> ((Number) RealFields.get(real, "fast" + n
     Class<?> owner = machine.load(FAST + "Impl");
     machine.real().initialise(owner);
     String name = "BIG_INTEGER_UNSIGNED_" + type.toUpperCase(Locale.ROOT) + "_MAX_VALUE";
-BigInteger modulus = (BigInteger) RealFields.getStatic(owner, name);
-    Expr whole =
-        Numerics.toLong(
-            Numerics.remainder(
-                value, Numerics.of(new BigDecimal(modulus))));
+    BigInteger modulus = (BigInteger) RealFields.getStatic(owner, name);
+    Expr whole = Numerics.toLong(Numerics.remainder(value, Numerics.of(new BigDecimal(modulus))));
     return range == Range.LONG
         ? whole
         : range == Range.INT

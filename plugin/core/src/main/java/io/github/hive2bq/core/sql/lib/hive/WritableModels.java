@@ -114,7 +114,8 @@ public final class WritableModels {
   }
 
   private static byte[] realBytes(Object real, String length) {
-return Arrays.copyOf((byte[]) RealFields.get(real, "bytes"), (Integer) RealFields.get(real, length));
+    return Arrays.copyOf(
+        (byte[]) RealFields.get(real, "bytes"), (Integer) RealFields.get(real, length));
   }
 
   private static Map<Slot, Val> textView(Object real, World world) {

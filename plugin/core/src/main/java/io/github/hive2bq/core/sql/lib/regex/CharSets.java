@@ -87,5 +87,4 @@ final class CharSets {
     }
     return (negated ? "[^" : "[") + Re2Text.ranges(set) + "]";
   }
-
 }

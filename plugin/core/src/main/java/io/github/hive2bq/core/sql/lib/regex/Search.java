@@ -62,7 +62,6 @@ public final class Search {
     this.subject = enter(input);
   }
 
-
   public Expr input() {
     return input;
   }

@@ -119,7 +119,6 @@ public final class GuavaModels {
     return Val.ofBoolean(Logic.not(search.test(Regex.Extent.ANYWHERE)));
   }
 
-
   /** What a strategy, or Guava's wrapper of a pattern, holds in its only field. */
   private static Regex separator(Machine machine, Object holder) {
     List<Object> held =

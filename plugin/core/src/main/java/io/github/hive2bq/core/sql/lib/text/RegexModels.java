@@ -134,7 +134,7 @@ public final class RegexModels {
                 .known(pattern)
                 .orElseThrow(() -> GiveUp.noModel("a matcher of one of several patterns"));
     // The method flags() includes those that the pattern itself turns on, wherever it does so.
-return Regex.of(real.pattern(), (Integer) RealFields.get(real, "flags"));
+    return Regex.of(real.pattern(), (Integer) RealFields.get(real, "flags"));
   }
 
   private static Val matches(Call call, Regex regex, int input) {

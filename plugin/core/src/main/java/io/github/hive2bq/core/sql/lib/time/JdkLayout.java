@@ -63,9 +63,6 @@ sealed interface JdkLayout {
     return (Section) piece(RealFields.get(formatter, "printerParser"), formatter.getLocale());
   }
 
-
-
-
   private static JdkLayout piece(Object real, Locale locale) {
     ToIntFunction<String> number = name -> (Integer) RealFields.get(real, name);
     Supplier<TemporalField> field = () -> (TemporalField) RealFields.get(real, "field");
@@ -77,7 +74,8 @@ sealed interface JdkLayout {
                   .map(each -> piece(each, locale))
                   .toList(),
               (Boolean) RealFields.get(real, "optional"));
-      case "CharLiteral", "StringLiteral" -> new Literal(RealFields.get(real, "literal").toString());
+      case "CharLiteral", "StringLiteral" ->
+          new Literal(RealFields.get(real, "literal").toString());
       case "Number" ->
           new Digits(
               field.get(),

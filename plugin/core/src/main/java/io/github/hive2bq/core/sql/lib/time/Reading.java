@@ -82,7 +82,6 @@ final class Reading {
     return all.toString();
   }
 
-
   /** How Java compares characters when it ignores their case. */
   static boolean sameLetter(char a, char b) {
     return Character.toLowerCase(Character.toUpperCase(a))
