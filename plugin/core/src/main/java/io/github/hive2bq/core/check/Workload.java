@@ -23,6 +23,9 @@ final class Workload {
   /** Rounds of the innermost loop, for all long samples together: a second or two. */
   private static final double MAX_ROUNDS = 1e6;
 
+  /** The same for those that alone take a branch, without which that branch would go unchecked. */
+  private static final double MAX_TELLING_ROUNDS = 5e6;
+
   /** A sample of this length is always run: most deep loops are over something far shorter. */
   private static final int SHORT = 20;
 
@@ -54,13 +57,17 @@ final class Workload {
   List<Samples.Sample> bearable(List<Samples.Sample> samples) {
     Set<Samples.Sample> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
     double rounds = 0;
+    double tellingRounds = 0;
     for (Samples.Sample sample :
         samples.stream()
             .filter(each -> !isLight(each))
             .sorted(Comparator.comparingLong(this::length))
             .toList()) {
-      rounds += Math.pow((double) length(sample), depth);
-      if (rounds > MAX_ROUNDS) {
+      double cost = Math.pow((double) length(sample), depth);
+      rounds += cost;
+      tellingRounds += sample.reachedNewCode() ? cost : 0;
+      if (rounds > MAX_ROUNDS
+          && !(sample.reachedNewCode() && tellingRounds <= MAX_TELLING_ROUNDS)) {
         dropped.add(sample);
       }
     }

@@ -47,6 +47,9 @@ final class Inquiry {
 
   private static final int MAX_SHOWN = 100;
 
+  /** An input that was grown past a capacity is replayed, but is too costly to pair with others. */
+  private static final int MAX_LEAVES = 1_000;
+
   /** A class that raises on more than one input in so many, after other rows, means to. */
   private static final int ERRATIC_SHARE = 10;
 
@@ -375,6 +378,10 @@ final class Inquiry {
                 sample -> Math.min(3, blanks(((Outcome.Returned) sample.outcome()).value()))))
         .map(Samples.Sample::input)
         .filter(input -> !input.rows().isEmpty())
+        .filter(
+            input ->
+                input.rows().stream().flatMap(List::stream).flatMap(Value::leaves).count()
+                    <= MAX_LEAVES)
         .filter(
             input ->
                 isPlain(input, IntStream.range(0, input.rows().get(0).size()).boxed().toList()))

@@ -94,6 +94,14 @@ class SqlCheckTest {
   }
 
   @Test
+  void aLongInputThatAloneTakesABranchIsStillCompared() {
+    Signature sums = Cases.signature(Form.SIMPLE_UDF, "bigint", "array<bigint>");
+    String nested = "(SELECT COUNT(*) FROM UNNEST(a), UNNEST([1]), UNNEST([2]))";
+    assertThat(check(sums, nested, "[1,1] -> 2", "[1" + ",1".repeat(128) + "] -> 128").status())
+        .isEqualTo(FAILED);
+  }
+
+  @Test
   void aHugeResultCountsAsALongLoop() {
     Signature repeats = Cases.signature(Form.SIMPLE_UDF, "string", "bigint");
     String nested =
