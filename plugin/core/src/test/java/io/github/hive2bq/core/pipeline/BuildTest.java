@@ -12,6 +12,7 @@ import io.github.hive2bq.core.model.InvalidInputException;
 import io.github.hive2bq.core.model.Reason;
 import io.github.hive2bq.core.model.ReasonCode;
 import io.github.hive2bq.core.model.Target;
+import io.github.hive2bq.core.model.Toolbox;
 import io.github.hive2bq.core.model.Translation;
 import io.github.hive2bq.core.render.Deployment;
 import io.github.hive2bq.core.report.Gate;
@@ -93,6 +94,32 @@ class BuildTest {
           new Key().add(Files.readAllBytes(file)).finish());
     }
     return digests;
+  }
+
+  @Test
+  void aToolThatMavenCannotFetchFailsTheBuildWithItsCause() throws IOException {
+    compile("Even", "public boolean evaluate(long n) { return n % 2 == 0; }");
+    Toolbox offline =
+        new Toolbox() {
+          @Override
+          public Path java() {
+            return TestToolbox.INSTANCE.java();
+          }
+
+          @Override
+          public List<Path> classPath(Tool tool) {
+            if (tool == Tool.CORE) {
+              return TestToolbox.INSTANCE.classPath(tool);
+            }
+            throw new InvalidInputException("Cannot fetch " + tool);
+          }
+        };
+
+    assertThatThrownBy(() -> new Build(request("out", Target.SQL), offline, said::add).run(null))
+        .isInstanceOf(InvalidInputException.class)
+        .hasMessage("Cannot fetch ZETASQL");
+    assertThat(said).containsExactly("Migrating 1 Hive function");
+    assertThat(base.resolve("out/report.json")).doesNotExist();
   }
 
   @Test
