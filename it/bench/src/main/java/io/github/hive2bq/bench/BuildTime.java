@@ -53,6 +53,9 @@ final class BuildTime {
         1,
         () -> Cost.of(project, "package"),
         () -> cold);
+    Files.writeString(source, Files.readString(source).replace("\"GoogleSQL\"", "\"ZetaSQL\""));
+    compare(
+        "the same with the plugin skipped", 1, () -> Cost.of(project, "package", SKIP), () -> cold);
   }
 
   /** 1,000 functions beside 100 of the same mix. */

@@ -87,14 +87,16 @@ public final class WorkerPool implements Sandbox {
 
   /** Starts a worker before the first job of so many functions. */
   public void start(int functions) {
-    if (functions >= MANY_FUNCTIONS) {
-      wide.complete(true);
-    }
+
     turns.acquireUninterruptibly();
     try {
       giveBack(take(), true);
     } finally {
       turns.release();
+    }
+    // Not sooner, or a rebuild's only job would start a second worker.
+    if (functions >= MANY_FUNCTIONS) {
+      wide.complete(true);
     }
   }
 
