@@ -62,7 +62,13 @@ public record Attempted(
     List<String> lines = new ArrayList<>(Console.table(table));
     lines.addAll(details);
     lines.add("");
-    lines.add(all.size() + " rows: " + (all.size() - differ) + " agree, " + differ + " differ");
+    lines.add(
+        Console.count(all.size(), "row")
+            + ": "
+            + (all.size() - differ)
+            + " agree, "
+            + differ
+            + " differ");
     return lines;
   }
 }
