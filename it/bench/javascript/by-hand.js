@@ -92,6 +92,46 @@ const BY_HAND = {
     row: i => [words(i, 8).join(' ')],
     run: text => text === null ? [] : text.split(/\s+/).map((word, position) => ({ position, word }))
   },
+  luhn: {
+    row: i => [`4${i * 7919 % 900 + 100} ${i * 31 % 9000 + 1000} 1234 ${i + 5000}`],
+    run(number) {
+      if (number === null) return null;
+      let sum = 0, doubled = false;
+      for (let i = number.length - 1; i >= 0; i--) {
+        let digit = number.charCodeAt(i) - 48;
+        if (digit < 0 || digit > 9) continue;
+        if (doubled) digit *= 2;
+        sum += digit > 9 ? digit - 9 : digit;
+        doubled = !doubled;
+      }
+      return sum % 10 === 0;
+    }
+  },
+  commonest: {
+    row: i => [words(i, 12)],
+    run(list) {
+      if (list === null) return null;
+      const counts = new Map();
+      let best = null, most = 0;
+      for (const each of list) {
+        const count = (counts.get(each) ?? 0) + 1;
+        counts.set(each, count);
+        if (count > most) {
+          most = count;
+          best = each;
+        }
+      }
+      return best;
+    }
+  },
+  initials: {
+    row: i => [words(i, 4).join(' ')],
+    run: name => name === null ? null : name.split(' ').filter(Boolean).map(each => each[0].toUpperCase() + '.').join('')
+  },
+  sorted_tags: {
+    row: i => [words(i, 8)],
+    run: tags => tags === null ? null : [...tags].sort().join(',')
+  },
   squares: {
     row: i => [BigInt(i * 1009)],
     initialState: () => ({ sum: 0n }),

@@ -12,6 +12,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -23,7 +25,9 @@ import org.objectweb.asm.tree.MethodNode;
 final class Baker {
   static final String BAKED = Classlib.ROOT + "js/Baked";
 
-  private static final int ODD = 1 << 20;
+  private static final String MARK = BAKED + ".";
+private static final Pattern MARKED = Pattern.compile("\"" + Pattern.quote(MARK) + "(\\w+)\"");
+private static final int ODD = 1 << 20;
 
   /** In a table, the value of the key before. */
   private static final int SAME = Integer.MIN_VALUE;
@@ -38,7 +42,7 @@ final class Baker {
   void link(MethodNode method, MethodInsnNode call) {
     MethodNode code = new MethodNode();
     if (call.desc.endsWith("Ljava/lang/String;")) {
-      Code.push(code, texts.computeIfAbsent(call.name, this::text));
+      code.visitLdcInsn(MARK + call.name);
     } else if (call.desc.endsWith("I")) {
       code.visitLdcInsn(Runtime.version().feature());
     } else if (!holds(call.name)) {
@@ -48,7 +52,16 @@ final class Baker {
     Code.replace(method, call, code.instructions);
   }
 
-  private boolean holds(String requirement) {
+  /** The script with the texts in place of their marks. TeaVM reads many more classes than it keeps. */
+String fill(String script) {
+return MARKED.matcher(script).replaceAll(found -> Matcher.quoteReplacement(texts.computeIfAbsent(found.group(1), name -> literal(text(name)))));
+}
+
+private static String literal(String text) {
+return text.chars().mapToObj(c -> c < ' ' || c > '~' || c == '"' || c == '\\' ? "\\u%04x".formatted(c) : Character.toString(c)).collect(Collectors.joining("", "\"", "\""));
+}
+
+private boolean holds(String requirement) {
     return switch (requirement) {
       case "requireKnownOrder" -> false;
       case "requireUsLocale" -> cluster.locale().equals(Locale.US);

@@ -8,9 +8,12 @@ import java.net.JarURLConnection;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -29,9 +32,14 @@ final class Notices {
   private static final Map<String, String> LIBRARY =
       new TreeMap<>(Map.of("java.lang.", "teavm.txt", "java.time.", "threeten.txt"));
 
-  private Notices() {}
+  private final Sources sources;
 
-  static String of(Collection<String> classes, Sources sources) {
+/** The notices in each jar, by its name. Hive's has many entries to look through. */
+private final Map<String, List<String>> known = new HashMap<>();
+
+Notices(Sources sources) { this.sources = sources; }
+
+String of(Collection<String> classes) {
     Set<String> notices = new LinkedHashSet<>();
     try {
       for (Map.Entry<String, String> part : LIBRARY.entrySet()) {
@@ -48,19 +56,25 @@ final class Notices {
       }
       for (Map.Entry<String, JarFile> jar : jars.entrySet()) {
         notices.add("It holds code from " + jar.getKey() + ".");
-        for (JarEntry entry : Collections.list(jar.getValue().entries())) {
-          if (NOTICE.matcher(entry.getName()).matches() && !entry.isDirectory()) {
-            notices.add(read(jar.getValue().getInputStream(entry)));
-          }
-        }
-      }
+        notices.addAll(in(jar.getValue())); }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return String.join("\n\n", notices);
   }
 
-  /** The text; for the Apache licence, which the first notice links to, only what follows it. */
+  private List<String> in(JarFile jar) throws IOException {
+if (!known.containsKey(jar.getName())) {
+List<String> texts = new ArrayList<>();
+for (JarEntry entry : Collections.list(jar.entries())) {
+if (NOTICE.matcher(entry.getName()).matches() && !entry.isDirectory()) { texts.add(read(jar.getInputStream(entry))); }
+}
+known.put(jar.getName(), texts);
+}
+return Objects.requireNonNull(known.get(jar.getName()));
+}
+
+/** The text; for the Apache licence, which the first notice links to, only what follows it. */
   private static String read(@Nullable InputStream file) throws IOException {
     try (InputStream in = Objects.requireNonNull(file)) {
       return new String(in.readAllBytes(), StandardCharsets.UTF_8)

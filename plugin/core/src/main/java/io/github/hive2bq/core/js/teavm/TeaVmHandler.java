@@ -31,19 +31,19 @@ public final class TeaVmHandler implements Handler {
 
   /** What is parsed once for all runs. */
   private record Shared(
-      Sources sources, JavaSemantics semantics, Library library, ClassHolderSource parsed) {}
+      Sources sources, Baker baker, JavaSemantics semantics, Library library, ClassHolderSource parsed, Notices notices) {}
 
   @Override
   public Batch.Answer answer(Serializable request) {
     Batch batch = (Batch) request;
     if (shared == null) {
       Classlib classlib = new Classlib(batch.locations().classlib());
-      JavaSemantics semantics = new JavaSemantics(new Baker(batch.cluster()));
+      Baker baker = new Baker(batch.cluster()); JavaSemantics semantics = new JavaSemantics(baker);
       Library library = new Library(classlib, semantics);
       Sources sources = new Sources(batch.locations().classPath(), classlib);
       shared =
           new Shared(
-              sources, semantics, library, new PreOptimizingClassHolderSource(parse(library)));
+              sources, baker, semantics, library, new PreOptimizingClassHolderSource(parse(library)), new Notices(sources));
     }
     return compile(batch, shared);
   }
@@ -85,8 +85,8 @@ public final class TeaVmHandler implements Handler {
     }
     return new Batch.Built(
         Compactor.compact(
-            new String(output.getContent(OUTPUT), StandardCharsets.UTF_8), batch.room()),
-        Notices.of(vm.getClasses(), with.sources()));
+            with.baker().fill(new String(output.getContent(OUTPUT), StandardCharsets.UTF_8)), batch.room()),
+        with.notices().of(vm.getClasses()));
   }
 
   /** Ends a run as soon as its script is known to be of no use. */
