@@ -25,6 +25,9 @@ public final class TextPatch {
   /** Whether the bytes are to have the spare room that an encoder leaves. Callers can see it. */
   boolean roomy;
 
+  /** The string that a Text gave last. It needs no mending, and often goes into the next Text. */
+  static JSObject shown;
+
   @Kept
   public TextPatch(String string) {
     set(string);
@@ -52,7 +55,8 @@ public final class TextPatch {
   }
 
   public void set(String value) {
-    string = Js.wellFormed(Js.of(Objects.requireNonNull(value)));
+    JSObject given = Js.of(Objects.requireNonNull(value));
+    string = Js.same(given, shown) ? given : Js.wellFormed(given);
     roomy = true;
   }
 
@@ -76,6 +80,7 @@ public final class TextPatch {
 
   @Override
   public String toString() {
+    shown = string;
     return string == null ? Utf8.decode(bytes, 0, length) : Js.text(string);
   }
 

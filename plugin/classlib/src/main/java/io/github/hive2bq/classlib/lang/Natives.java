@@ -164,4 +164,10 @@ public final class Natives {
       params = {"a", "b"},
       script = "return BigInt.asIntN(64, BigInt.asUintN(64, a) / BigInt.asUintN(64, b));")
   static native long unsignedQuotient(long a, long b);
+
+  /** Adds a value to an array, if it has just so many. */
+  @JSBody(
+      params = {"array", "size", "v"},
+      script = "return array.data.length === size && array.data.push(v) > 0;")
+  public static native boolean append(JSObject array, int size, JSObject v);
 }

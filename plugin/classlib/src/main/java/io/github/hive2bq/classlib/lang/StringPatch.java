@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.StringJoiner;
+import org.teavm.jso.JSObject;
 
 /** Corrects TeaVM's String, and hands its loops to JavaScript's own methods. */
 @Patches("java.lang.String")
@@ -101,6 +102,21 @@ final class StringPatch {
             && Character.isLowSurrogate(charAt(index + 1))
         ? Character.toCodePoint(unit, charAt(index + 1))
         : unit;
+  }
+
+  public String trim() {
+    int from = 0;
+    int to = length();
+    JSObject text = Js.of(self());
+    while (from < to && Natives.charAt(text, from) <= ' ') {
+      from++;
+    }
+    while (from < to && Natives.charAt(text, to - 1) <= ' ') {
+      to--;
+    }
+    return to - from == length()
+        ? self()
+        : from == to ? "" : Js.text(Natives.substring(text, from, to));
   }
 
   public String concat(String other) {

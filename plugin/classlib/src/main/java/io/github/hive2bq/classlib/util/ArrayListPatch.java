@@ -12,6 +12,7 @@ import org.teavm.jso.impl.JSWrapper;
 final class ArrayListPatch {
   @Shadow Object[] array;
   @Shadow int size;
+  @Shadow int modCount;
 
   @Kept
   public ArrayListPatch() {
@@ -34,8 +35,14 @@ final class ArrayListPatch {
     }
   }
 
-  @Shadow
-  public native boolean add(Object element);
+  public boolean add(Object element) {
+    modCount++;
+    if (!Natives.append(
+        JSWrapper.directJavaToJs(array), size++, JSWrapper.directJavaToJs(element))) {
+      array[size - 1] = element;
+    }
+    return true;
+  }
 
   public void ensureCapacity(int least) {
     Natives.lengthen(JSWrapper.directJavaToJs(array), least);

@@ -183,6 +183,9 @@ final class Program {
 
   Val call(MethodInsnNode call, List<Val> arguments) {
     mention(Type.getObjectType(call.owner));
+    if (call.name.equals("<init>") && call.owner.equals("org/apache/hadoop/conf/Configuration")) {
+      throw Obstacle.lacking("it loads Hadoop's configuration, which JavaScript lacks", chain());
+    }
     called.add(call.name + call.desc);
     Sources.Member<MethodNode> declared = sources.method(call.owner, call.name, call.desc);
     if (sources.isOpaque(call.owner) || (declared != null && sources.isOpaque(declared.owner()))) {

@@ -26,8 +26,8 @@ final class Baker {
   static final String BAKED = Classlib.ROOT + "js/Baked";
 
   private static final String MARK = BAKED + ".";
-private static final Pattern MARKED = Pattern.compile("\"" + Pattern.quote(MARK) + "(\\w+)\"");
-private static final int ODD = 1 << 20;
+  private static final Pattern MARKED = Pattern.compile("\"" + Pattern.quote(MARK) + "(\\w+)\"");
+  private static final int ODD = 1 << 20;
 
   /** In a table, the value of the key before. */
   private static final int SAME = Integer.MIN_VALUE;
@@ -52,16 +52,29 @@ private static final int ODD = 1 << 20;
     Code.replace(method, call, code.instructions);
   }
 
-  /** The script with the texts in place of their marks. TeaVM reads many more classes than it keeps. */
-String fill(String script) {
-return MARKED.matcher(script).replaceAll(found -> Matcher.quoteReplacement(texts.computeIfAbsent(found.group(1), name -> literal(text(name)))));
-}
+  /**
+   * The script with the texts in place of their marks. TeaVM reads many more classes than it keeps.
+   */
+  String fill(String script) {
+    return MARKED
+        .matcher(script)
+        .replaceAll(
+            found ->
+                Matcher.quoteReplacement(
+                    texts.computeIfAbsent(found.group(1), name -> literal(text(name)))));
+  }
 
-private static String literal(String text) {
-return text.chars().mapToObj(c -> c < ' ' || c > '~' || c == '"' || c == '\\' ? "\\u%04x".formatted(c) : Character.toString(c)).collect(Collectors.joining("", "\"", "\""));
-}
+  private static String literal(String text) {
+    return text.chars()
+        .mapToObj(
+            c ->
+                c < ' ' || c > '~' || c == '"' || c == '\\'
+                    ? "\\u%04x".formatted(c)
+                    : Character.toString(c))
+        .collect(Collectors.joining("", "\"", "\""));
+  }
 
-private boolean holds(String requirement) {
+  private boolean holds(String requirement) {
     return switch (requirement) {
       case "requireKnownOrder" -> false;
       case "requireUsLocale" -> cluster.locale().equals(Locale.US);

@@ -34,12 +34,14 @@ final class Notices {
 
   private final Sources sources;
 
-/** The notices in each jar, by its name. Hive's has many entries to look through. */
-private final Map<String, List<String>> known = new HashMap<>();
+  /** The notices in each jar, by its name. Hive's has many entries to look through. */
+  private final Map<String, List<String>> known = new HashMap<>();
 
-Notices(Sources sources) { this.sources = sources; }
+  Notices(Sources sources) {
+    this.sources = sources;
+  }
 
-String of(Collection<String> classes) {
+  String of(Collection<String> classes) {
     Set<String> notices = new LinkedHashSet<>();
     try {
       for (Map.Entry<String, String> part : LIBRARY.entrySet()) {
@@ -56,7 +58,8 @@ String of(Collection<String> classes) {
       }
       for (Map.Entry<String, JarFile> jar : jars.entrySet()) {
         notices.add("It holds code from " + jar.getKey() + ".");
-        notices.addAll(in(jar.getValue())); }
+        notices.addAll(in(jar.getValue()));
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -64,17 +67,19 @@ String of(Collection<String> classes) {
   }
 
   private List<String> in(JarFile jar) throws IOException {
-if (!known.containsKey(jar.getName())) {
-List<String> texts = new ArrayList<>();
-for (JarEntry entry : Collections.list(jar.entries())) {
-if (NOTICE.matcher(entry.getName()).matches() && !entry.isDirectory()) { texts.add(read(jar.getInputStream(entry))); }
-}
-known.put(jar.getName(), texts);
-}
-return Objects.requireNonNull(known.get(jar.getName()));
-}
+    if (!known.containsKey(jar.getName())) {
+      List<String> texts = new ArrayList<>();
+      for (JarEntry entry : Collections.list(jar.entries())) {
+        if (NOTICE.matcher(entry.getName()).matches() && !entry.isDirectory()) {
+          texts.add(read(jar.getInputStream(entry)));
+        }
+      }
+      known.put(jar.getName(), texts);
+    }
+    return Objects.requireNonNull(known.get(jar.getName()));
+  }
 
-/** The text; for the Apache licence, which the first notice links to, only what follows it. */
+  /** The text; for the Apache licence, which the first notice links to, only what follows it. */
   private static String read(@Nullable InputStream file) throws IOException {
     try (InputStream in = Objects.requireNonNull(file)) {
       return new String(in.readAllBytes(), StandardCharsets.UTF_8)

@@ -31,19 +31,30 @@ public final class TeaVmHandler implements Handler {
 
   /** What is parsed once for all runs. */
   private record Shared(
-      Sources sources, Baker baker, JavaSemantics semantics, Library library, ClassHolderSource parsed, Notices notices) {}
+      Sources sources,
+      Baker baker,
+      JavaSemantics semantics,
+      Library library,
+      ClassHolderSource parsed,
+      Notices notices) {}
 
   @Override
   public Batch.Answer answer(Serializable request) {
     Batch batch = (Batch) request;
     if (shared == null) {
       Classlib classlib = new Classlib(batch.locations().classlib());
-      Baker baker = new Baker(batch.cluster()); JavaSemantics semantics = new JavaSemantics(baker);
+      Baker baker = new Baker(batch.cluster());
+      JavaSemantics semantics = new JavaSemantics(baker);
       Library library = new Library(classlib, semantics);
       Sources sources = new Sources(batch.locations().classPath(), classlib);
       shared =
           new Shared(
-              sources, baker, semantics, library, new PreOptimizingClassHolderSource(parse(library)), new Notices(sources));
+              sources,
+              baker,
+              semantics,
+              library,
+              new PreOptimizingClassHolderSource(parse(library)),
+              new Notices(sources));
     }
     return compile(batch, shared);
   }
@@ -85,7 +96,8 @@ public final class TeaVmHandler implements Handler {
     }
     return new Batch.Built(
         Compactor.compact(
-            with.baker().fill(new String(output.getContent(OUTPUT), StandardCharsets.UTF_8)), batch.room()),
+            with.baker().fill(new String(output.getContent(OUTPUT), StandardCharsets.UTF_8)),
+            batch.room()),
         with.notices().of(vm.getClasses()));
   }
 
