@@ -14,6 +14,7 @@ final class JacksonPatches {
   static final class Buffers {
     BufferRecycler recycler;
 
+    @SuppressWarnings("checkstyle:MethodName")
     public BufferRecycler _getBufferRecycler() {
       recycler = recycler == null ? new BufferRecycler() : recycler;
       return recycler;

@@ -142,6 +142,7 @@ final class CollectionPatches {
   }
 
   /** Hashes and comparisons of what remains in a buffer. */
+  @SuppressWarnings("checkstyle:EqualsHashCode")
   @Patches("java.nio.ByteBuffer")
   static final class Buffers {
     @Override
@@ -279,6 +280,7 @@ final class CollectionPatches {
   }
 
   /** TeaVM's words are ints, and it loses the upper half of each long. */
+  @SuppressWarnings("checkstyle:EqualsHashCode")
   @Patches("java.util.BitSet")
   static final class Bits {
     public static BitSet valueOf(long[] words) {

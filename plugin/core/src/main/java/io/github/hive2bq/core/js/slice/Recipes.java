@@ -261,14 +261,12 @@ final class Recipes {
     return null;
   }
 
+  /** Of the immutable lists, only those that a stream made take null. */
   private static boolean refusesNull(Object value) {
-    try {
-      Object unused =
-          (value instanceof Map<?, ?> map ? map.keySet() : (Collection<?>) value).contains(null);
-      return false;
-    } catch (NullPointerException e) {
-      return true;
-    }
+    Class<?> type = value.getClass();
+    return !type.getSimpleName().startsWith("Singleton")
+        && !(type.getSimpleName().equals("ListN")
+            && Boolean.TRUE.equals(read(value, type, "allowNulls")));
   }
 
   /** The JDK shuffles its immutable sets and maps anew in each run, so they are sorted. */

@@ -102,6 +102,18 @@ public final class Strings extends Probe {
     }
     bytes(new byte[random.nextInt(random.nextBoolean() ? 6 : 270)]);
     characters(random.nextInt(pick(0x100, 0x600, 0x3000, 0x20000)));
+    normalForms();
+    String escaped = join(5, "%", "%C3", "%A9", "%4", "1", "+", "é", "%zz", "%-1");
+    on(escaped);
+    see("decode", () -> URLDecoder.decode(escaped, "UTF-8"));
+    String encoded = join(5, "QQ", "Q", "=", "==", "-_", "+/", "\n", "QUJD");
+    on(encoded);
+    see("base64", () -> Base64.getDecoder().decode(encoded));
+    see("url64", () -> Base64.getUrlDecoder().decode(encoded));
+    see("mime64", () -> Base64.getMimeDecoder().decode(encoded));
+  }
+
+  private void normalForms() {
     String marked =
         join(
             6,
@@ -135,14 +147,6 @@ public final class Strings extends Probe {
                 Normalizer.normalize(marked, form), Normalizer.isNormalized(marked, form)
               });
     }
-    String escaped = join(5, "%", "%C3", "%A9", "%4", "1", "+", "é", "%zz", "%-1");
-    on(escaped);
-    see("decode", () -> URLDecoder.decode(escaped, "UTF-8"));
-    String encoded = join(5, "QQ", "Q", "=", "==", "-_", "+/", "\n", "QUJD");
-    on(encoded);
-    see("base64", () -> Base64.getDecoder().decode(encoded));
-    see("url64", () -> Base64.getUrlDecoder().decode(encoded));
-    see("mime64", () -> Base64.getMimeDecoder().decode(encoded));
   }
 
   private static Object texts(String s, String t, int i) {
