@@ -35,9 +35,17 @@ public final class Digits {
     if (value == 0) {
       return new Digits("0", 0);
     }
-    if (Baked.jdk() >= 19) {
-      return shortest(value, single);
-    }
+    return Baked.jdk() >= 19 ? shortest(value, single) : older(value, single);
+  }
+
+  /**
+   * The digits of a double that DecimalFormat starts from, which did not change with the others.
+   */
+  public static Digits formatted(double value) {
+    return value == 0 || Baked.jdk() > 25 ? of(value, false) : older(value, false);
+  }
+
+  private static Digits older(double value, boolean single) {
     Digits few = single ? null : parse(Natives.exponential(value));
     boolean safe = few != null && few.digits.length() <= 15 && value >= 1e-3 && value < 1e15;
     return safe ? few : generate(value, single);

@@ -1,7 +1,9 @@
 package io.github.hive2bq.classlib.text;
 
 import io.github.hive2bq.classlib.Replaces;
+import io.github.hive2bq.classlib.lang.Digits;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.text.ParsePosition;
 
 /** Numbers by pattern. */
@@ -210,7 +212,9 @@ public class JDecimalFormat extends JNumberFormat {
       return Double.isNaN(size) ? symbols.getNaN() : around(negative, "\u221E");
     }
     // The printed digits stand unless they must be rounded; then the binary value settles a tie.
-    BigDecimal printed = BigDecimal.valueOf(size).stripTrailingZeros();
+    Digits digits = Digits.formatted(size);
+    BigDecimal printed =
+        new BigDecimal(new BigInteger(digits.digits), digits.digits.length() - 1 - digits.exponent);
     return write(
         negative, printed, new BigDecimal(size), Math.min(maxWhole, MAX_WHOLE), MAX_FRACTION);
   }

@@ -93,6 +93,9 @@ public final class JLocale {
 
   @Override
   public int hashCode() {
+    if (Baked.jdk() >= 25) {
+      return (language + Natives.lowerLatin(country) + variant).hashCode();
+    }
     return (language.hashCode() * 31 * 31 + country.hashCode()) * 31 + variant.hashCode();
   }
 
