@@ -143,7 +143,13 @@ public final class Lower {
       case SIZE -> a.is(Op.OCTETS) ? call(LENGTH, e, a.arg(0)) : null;
       case PADDED -> throw GiveUp.noModel("the spare capacity of an array from getBytes()");
       case IF -> choice(e);
-      case OR, AND -> sameness(e);
+      case OR -> sameness(e);
+      case AND ->
+          Objects.requireNonNullElseGet(
+              sameness(e),
+              () ->
+                  Nulls.join(
+                      op, UseCharacterClasses.merged(e.args().stream().map(this::lower).toList())));
       case EQ, LT, LE -> emptiness(e);
       case COMPARE -> helper("compare", e);
       case COMPARE_IEEE -> helper("compare_ieee", e);

@@ -9,6 +9,7 @@ import io.github.hive2bq.core.sql.ir.Range;
 import io.github.hive2bq.core.sql.ir.Rewrite;
 import io.github.hive2bq.core.sql.ir.Texts;
 import io.github.hive2bq.core.sqltext.Re2Text;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -61,6 +62,23 @@ final class UseCharacterClasses {
     return query.select().bare() == query.element() && query.keepsOrder()
         ? Texts.encode(kept)
         : null;
+  }
+
+  /** The lowered tests of an AND, where "not empty" and "no char outside" become one. */
+  static List<Expr> merged(List<Expr> tests) {
+    List<Expr> result = new ArrayList<>(tests);
+    for (Expr test : tests) {
+      Expr search = test.is(Op.NOT) ? test.arg(0) : test;
+      String others = search != test && search.is(CONTAINS) ? search.arg(1).asText() : null;
+      if (others != null && others.matches("\\[\\^([^\\]\\[\\\\]|\\\\.)++]")) {
+        Expr empty = Expr.of(Op.EQ, Expr.BOOL, search.arg(0), Expr.of(""));
+        if (result.remove(Expr.of(Op.NOT, Expr.BOOL, empty))) {
+          Expr all = Expr.of("^[" + others.substring(2) + "+$");
+          result.set(result.indexOf(test), CONTAINS.call(Expr.BOOL, search.arg(0), all));
+        }
+      }
+    }
+    return result;
   }
 
   /** The chars for which a test holds that compares them with constants only. */
