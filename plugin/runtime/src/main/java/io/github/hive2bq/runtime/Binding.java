@@ -1,5 +1,6 @@
 package io.github.hive2bq.runtime;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,24 @@ public interface Binding {
    * @return a value, a String, or an ArrayList of Strings and nulls that is good until the next
    *     call
    */
-  Object callPlain(@Nullable Object[] arguments) throws Exception;
+  default Object callPlain(@Nullable Object[] arguments) throws Exception {
+    return call(values(Arrays.asList(arguments)));
+  }
+
+  private static List<Value> values(List<?> objects) {
+    Value[] values = new Value[objects.size()];
+    for (int i = 0; i < values.length; i++) {
+      Object each = objects.get(i);
+      if (each instanceof String text) {
+        values[i] = new Value.Text(text);
+      } else if (each instanceof Long number) {
+        values[i] = new Value.Int64(number);
+      } else {
+        values[i] = each == null ? Value.NULL : new Value.Array(values((List<?>) each));
+      }
+    }
+    return List.of(values);
+  }
 
   /**
    * An aggregate's answer for rows that are spread over tasks: each part goes through an evaluator

@@ -5,6 +5,7 @@ import io.github.hive2bq.runtime.Form;
 import io.github.hive2bq.runtime.Hive;
 import io.github.hive2bq.runtime.HiveType;
 import io.github.hive2bq.runtime.HiveTypeParser;
+import io.github.hive2bq.runtime.Input;
 import io.github.hive2bq.runtime.Parameter;
 import io.github.hive2bq.runtime.Signature;
 import io.github.hive2bq.runtime.SqlType;
@@ -20,7 +21,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /** Jazzer's target for requests. Any exception but a rejection is a finding. */
 public final class RequestFuzzer {
@@ -57,11 +57,40 @@ public final class RequestFuzzer {
   }
 
   /** Decoding is what is fuzzed, so every function returns its argument, without Hive. */
-  private static final Binding ECHO =
-      stub(Binding.class, arguments -> ((List<?>) arguments[0]).get(0));
+  private static final class Echo implements Binding {
+    @Override
+    public Value call(Input input) {
+      return input.arguments().get(0);
+    }
 
-  private static final BatchHandler HANDLER =
-      new BatchHandler(stub(Hive.class, arguments -> ECHO), FUNCTIONS);
+    @Override
+    public Object callPlain(Object[] arguments) throws Exception {
+      boolean texts =
+          arguments[0] instanceof String
+              || (arguments[0] instanceof List<?> list
+                  && list.stream().anyMatch(String.class::isInstance));
+      return texts ? arguments[0] : Binding.super.callPlain(arguments);
+    }
+
+    @Override
+    public Value merge(List<Input> parts) {
+      throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public List<Value> close() {
+      return List.of();
+    }
+  }
+
+  private static final Hive ECHOES =
+      (Hive)
+          Proxy.newProxyInstance(
+              Hive.class.getClassLoader(),
+              new Class<?>[] {Hive.class},
+              (self, method, arguments) -> new Echo());
+
+  private static final BatchHandler HANDLER = new BatchHandler(ECHOES, FUNCTIONS);
 
   private RequestFuzzer() {}
 
@@ -105,13 +134,5 @@ public final class RequestFuzzer {
         ValueJson.parse(
             new String(response, StandardCharsets.UTF_8), new SqlType.StructOf(List.of(member)));
     return member.name().equals("replies") ? parsed : Value.NULL;
-  }
-
-  private static <T> T stub(Class<T> type, Function<Object[], Object> answer) {
-    return type.cast(
-        Proxy.newProxyInstance(
-            type.getClassLoader(),
-            new Class<?>[] {type},
-            (self, method, arguments) -> answer.apply(arguments)));
   }
 }

@@ -9,7 +9,6 @@ import io.github.hive2bq.runtime.Signature;
 import io.github.hive2bq.runtime.SqlType;
 import io.github.hive2bq.runtime.Value;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -60,7 +59,7 @@ final class BoundClass implements Binding {
   public Object callPlain(@Nullable Object[] arguments) throws Exception {
     DirectUdf udf = plain;
     if (udf == null) {
-      return call(values(Arrays.asList(arguments)));
+      return Binding.super.callPlain(arguments);
     }
     try {
       return function.enter(() -> udf.callPlain(arguments));
@@ -68,21 +67,6 @@ final class BoundClass implements Binding {
       drop(List.of());
       throw e;
     }
-  }
-
-  private static List<Value> values(List<?> objects) {
-    Value[] values = new Value[objects.size()];
-    for (int i = 0; i < values.length; i++) {
-      Object each = objects.get(i);
-      if (each instanceof String text) {
-        values[i] = new Value.Text(text);
-      } else if (each instanceof Long number) {
-        values[i] = new Value.Int64(number);
-      } else {
-        values[i] = each == null ? Value.NULL : new Value.Array(values((List<?>) each));
-      }
-    }
-    return List.of(values);
   }
 
   private void drop(List<Object> key) {
