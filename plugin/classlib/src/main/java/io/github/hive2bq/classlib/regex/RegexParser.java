@@ -36,9 +36,15 @@ final class RegexParser {
 
   private static String escaped(String literal) {
     StringBuilder out = new StringBuilder();
-    for (char c : literal.toCharArray()) {
+    for (int i = 0; i < literal.length(); i += Character.charCount(literal.codePointAt(i))) {
+      int c = literal.codePointAt(i);
+      // Halves of a pair that are quoted apart stay apart.
+      if ((c & ~0x7FF) == 0xD800) {
+        out.append("\\x{").append(Integer.toHexString(c)).append('}');
+        continue;
+      }
       boolean letter = c >= 0x80 || Character.isLetter(c);
-      out.append(letter ? "" : c >= '0' && c <= '9' ? "\\x3" : "\\").append(c);
+      out.append(letter ? "" : c >= '0' && c <= '9' ? "\\x3" : "\\").appendCodePoint(c);
     }
     return out.toString();
   }

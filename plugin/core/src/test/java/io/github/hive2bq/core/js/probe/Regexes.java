@@ -115,6 +115,13 @@ public final class Regexes extends Probe {
             "javaIdentifierIgnorable",
             "javaNothing");
     see(property, () -> text.replaceAll("\\p{" + property + "}", "#"));
+    see(
+        "quoted apart",
+        () -> {
+          StringBuilder each = new StringBuilder();
+          text.chars().forEach(c -> each.append(Pattern.quote("" + (char) c)));
+          return new Object[] {text.matches(each.toString()), text.matches(Pattern.quote(text))};
+        });
     see("quoted", () -> text.split(Pattern.quote("\\E$")));
   }
 
