@@ -96,7 +96,14 @@ public final class Checker {
         checks.stream().flatMap(check -> check.replays().stream()).toList());
   }
 
-  static boolean hasValue(Samples.Sample sample) {
+  /** Whether it is SQL that gives NULL or an error, whatever its arguments. */
+  public static boolean isNeverAValue(Translation translation) {
+    return translation.entry().body() instanceof Definition.Sql sql
+        && NEVER_A_VALUE.matcher(sql.expression()).matches();
+  }
+
+  /** Whether the class gave something other than NULL or an error. */
+  public static boolean hasValue(Samples.Sample sample) {
     return sample.outcome() instanceof Outcome.Returned returned && returned.value() != Value.NULL;
   }
 
@@ -195,9 +202,7 @@ public final class Checker {
     /** Whether it is inconclusive does not depend on which engines this machine has. */
     private Check passed(Trial.Tally tally) {
       List<Samples> replays = List.of(Replays.choose(translation, all, tally.excused(), subject));
-      boolean neverAValue =
-          translation.entry().body() instanceof Definition.Sql sql
-              && NEVER_A_VALUE.matcher(sql.expression()).matches();
+      boolean neverAValue = all.neverAValue() || isNeverAValue(translation);
       if (!neverAValue && samples.stream().noneMatch(Checker::hasValue)) {
         boolean noneRan = samples.isEmpty() && !all.samples().isEmpty();
         return check(

@@ -13,12 +13,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param brokenMerge for an aggregate whose partial results do not merge into its single-pass
  *     result, which is the one that the samples hold: how they fail to, as a lower-case clause
+ * @param neverAValue whether it is proven that every input gives NULL or an error
  */
 public record Samples(
-    Signature signature, List<Sample> samples, Coverage coverage, @Nullable String brokenMerge)
+    Signature signature,
+    List<Sample> samples,
+    Coverage coverage,
+    @Nullable String brokenMerge,
+    boolean neverAValue)
     implements Serializable {
   public Samples {
     samples = PackedList.copyOf(samples);
+  }
+
+  /** Samples of which nothing is proven. */
+  public Samples(
+      Signature signature, List<Sample> samples, Coverage coverage, @Nullable String brokenMerge) {
+    this(signature, samples, coverage, brokenMerge, false);
   }
 
   /** The samples of a function that has no merge, or a sound one. */

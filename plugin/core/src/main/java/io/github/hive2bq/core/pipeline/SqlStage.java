@@ -93,8 +93,7 @@ final class SqlStage {
       findings.ruleOut(Target.SQL, ReasonCode.TARGET_NOT_ALLOWED, forbidden.get());
       return Optional.empty();
     }
-    SqlJob job = new SqlJob(signature, request.cluster());
-    SqlResult result = findings.take(sandbox.run(function, job), Target.SQL).orElse(null);
+    SqlResult result = run(signature);
     if (result instanceof SqlResult.RuledOut ruledOut) {
       findings.add(ruledOut.reason());
     }
@@ -133,8 +132,23 @@ final class SqlStage {
         cheapest = Target.REMOTE;
       }
     }
-    store.put(samplesKey, samples);
+    store.put(samplesKey, withProof(samples));
     return new Study.Pending(samples.signature(), samplesKey, cheapest);
+  }
+
+  /** Where SQL may not ship, its compiler can still show that no input would have given a value. */
+  private Samples withProof(Samples all) {
+    boolean proven =
+        request.forbids(findings.function(), Target.SQL).isPresent()
+            && all.samples().stream().noneMatch(Checker::hasValue)
+            && run(all.signature()) instanceof SqlResult.Compiled compiled
+            && Checker.isNeverAValue(compiled.translation());
+    return new Samples(all.signature(), all.samples(), all.coverage(), all.brokenMerge(), proven);
+  }
+
+  private @Nullable SqlResult run(Signature signature) {
+    SqlJob job = new SqlJob(signature, request.cluster());
+    return findings.take(sandbox.run(findings.function(), job), Target.SQL).orElse(null);
   }
 
   private static Study.Draft settle(List<Passed> passed) {

@@ -16,6 +16,8 @@ import io.github.hive2bq.core.model.Toolbox;
 import io.github.hive2bq.core.model.Translation;
 import io.github.hive2bq.core.render.Deployment;
 import io.github.hive2bq.core.report.Gate;
+import io.github.hive2bq.core.report.Json;
+import io.github.hive2bq.core.report.Report;
 import io.github.hive2bq.core.scan.Scanner;
 import io.github.hive2bq.core.sql.SqlResult;
 import io.github.hive2bq.core.testing.Fixtures;
@@ -120,6 +122,20 @@ class BuildTest {
         .hasMessage("Cannot fetch ZETASQL");
     assertThat(said).containsExactly("Migrating 1 Hive function");
     assertThat(base.resolve("out/report.json")).doesNotExist();
+  }
+
+  @Test
+  void aScriptMayGiveNoValueOnlyIfItsClassProvablyGivesNone() throws IOException {
+    compile("Fails", "public String evaluate(String s) { throw new IllegalStateException(s); }");
+    compile(
+        "Rare",
+        "public String evaluate(String s) { return s != null && new java.math.BigInteger(s.getBytes()).pow(3).toString().endsWith(\"7391028374650192\") ? s : null; }");
+
+    build(request("out", Target.JS, Target.REMOTE));
+
+    assertThat(Json.read(base.resolve("out/report.json"), Report.class).functions())
+        .extracting(function -> function.name() + " " + function.target())
+        .containsExactly("fails js", "rare remote");
   }
 
   @Test
