@@ -22,7 +22,7 @@ import org.objectweb.asm.commons.SimpleRemapper;
 /** What the plugin adds to builds. The two sides of each ratio take turns, so load hits both. */
 final class BuildTime {
   private static final String SKIP = "-Dhive2bq.skip";
-  private static final int ROUNDS = 3;
+  private static final int ROUNDS = 5;
 
   private BuildTime() {}
 

@@ -59,6 +59,7 @@ final class Source {
   /** The classes that may be functions of the user's. */
   Stream<String> candidates() {
     return classes.stream()
+        .filter(name -> !isAnonymous(name))
         .filter(name -> isHive ? name.startsWith(BUILT_INS) : !fat || !Packages.library(name))
         .filter(name -> !isPlatform(name));
   }
@@ -88,6 +89,12 @@ final class Source {
         .filter(entry -> Packages.hadoop(entry) && entry.endsWith(".class"))
         .map(Packages::component)
         .collect(Collectors.toSet());
+  }
+
+  /** Or local (JLS 13.1). No query names those, and a fat jar has tens of thousands. */
+  private static boolean isAnonymous(String name) {
+    int last = name.lastIndexOf('$') + 1;
+    return last > 0 && last < name.length() && Character.isDigit(name.charAt(last));
   }
 
   /** The classes that a constant pool names (JVMS 4.4.1). */

@@ -43,7 +43,7 @@ class ScannerTest {
           public String evaluate(List<String> words) { return Helper.tag(); }
           String evaluate(double hidden) { return null; }
         }
-        static class Helper { static String tag() { return "tag"; } static String unused() { return "unused"; } }
+        static class Helper { static String tag() { return "tag"; } static String unused() { return "unused"; } } static final UDF ANONYMOUS = new UDF() { public int evaluate(int x) { return x; } };
         public static class Shared extends UDF { protected int twice(int x) { return 2 * x; } }
         public static class Twice extends Shared { public int evaluate(int x) { return twice(x); } }
         public static class Wrapper extends UDF { public Wrapper(int x) {} public int evaluate() { return 1; } }
