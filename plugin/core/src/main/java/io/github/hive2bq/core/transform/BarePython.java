@@ -2,7 +2,6 @@ package io.github.hive2bq.core.transform;
 
 import io.github.hive2bq.core.check.Comparison;
 import io.github.hive2bq.core.model.Check;
-import io.github.hive2bq.core.model.Difference;
 import io.github.hive2bq.core.model.HiveFunction;
 import io.github.hive2bq.core.model.ReasonCode;
 import io.github.hive2bq.core.model.Samples;
@@ -52,11 +51,12 @@ record BarePython(Sandbox withJython, HiveFunction function, Program program) {
     if (onPython2.stream().noneMatch(Original::hasRows)) {
       return;
     }
+    if (!program.deterministic()) {
+      throw doubt(
+          program, "its answers cannot be compared, as it reads the clock or a random source");
+    }
     Signature signature = onPython3.signature();
-    Comparison comparison =
-        new Comparison(
-            signature.result(),
-            program.deterministic() ? Set.of() : Set.of(Difference.NOT_DETERMINISTIC));
+    Comparison comparison = new Comparison(signature.result(), Set.of());
     Optional<Check.Mismatch> mismatch =
         Original.shortest(comparison, signature, samples, onPython2);
     if (mismatch.isPresent()) {

@@ -30,8 +30,10 @@ class BarePythonTest {
           "import statistics\n" + LOOP + "print(line.rstrip('\\n').title())\n",
           "method.py",
           LOOP + "print(line.rstrip('\\n').casefold())\n",
+          "chance.py",
+          "import random\n" + LOOP + "print(line.rstrip('\\n').title() + random.choice('ab'))\n",
           "q.hql",
-          Stream.of("title", "dashes", "syntax", "module", "method")
+          Stream.of("chance", "title", "dashes", "syntax", "module", "method")
               .map("SELECT TRANSFORM(a) USING 'python %s.py' AS a FROM t;"::formatted)
               .collect(Collectors.joining("\n")));
 
@@ -49,6 +51,9 @@ class BarePythonTest {
           .containsPattern("Python 3 gives .* and Python 2 gives");
       assertThat(answers(project.migrate("dashes", "é a"), Target.PYTHON, 1))
           .containsExactly("[{'a':'é-a'}]");
+      assertThat(refusal(project.migrate("chance")))
+          .startsWith("python-version-unknown")
+          .contains("cannot be compared");
       for (String only3 : List.of("syntax", "module")) {
         assertThat(answers(project.migrate(only3, "élan"), Target.PYTHON, 1))
             .containsExactly("[{'a':'Élan'}]");
