@@ -37,7 +37,7 @@ public record Launch(
   }
 
   /** The same with one more option. */
-  public Launch with(String option) {
+  Launch with(String option) {
     return new Launch(
         name,
         java,

@@ -40,7 +40,7 @@ final class Fallbacks {
   private final Store store;
   private final Crew crew;
   private final Progress progress;
-  private final AtomicBoolean v8Started = new AtomicBoolean();
+  private final AtomicBoolean jsStarted = new AtomicBoolean();
 
   /** A translation with its verdict. */
   private record Checked(Translation translation, Check check, List<Samples> examples)
@@ -82,7 +82,7 @@ final class Fallbacks {
   /** Compiles one function's slots while other functions are still being examined. */
   void prepare(List<Slot> slots, JsCompiler compiler) {
     if (!slots.isEmpty()) {
-      if (!v8Started.getAndSet(true)) {
+      if (!jsStarted.getAndSet(true)) {
         crew.ahead(compiler::start);
         crew.ahead(engines::js);
       }

@@ -63,14 +63,15 @@ final class MigrationJvm {
 
   private static Launch launch(Path java, List<Path> core) {
     List<String> options =
-        Stream.of("os.name", "os.arch", "java.io.tmpdir")
-            .map(name -> "-D" + name + "=" + System.getProperty(name))
+        Stream.concat(
+                Stream.of("-Xms192m"),
+                Stream.of("os.name", "os.arch", "java.io.tmpdir")
+                    .map(name -> "-D" + name + "=" + System.getProperty(name)))
             .toList();
     // It looks for Python as the user would. Options for other JVMs may clash with its own.
     Map<String, String> environment = new HashMap<>(System.getenv());
     environment.keySet().removeIf(name -> name.matches(".*JAVA.*_OPTIONS"));
-    return new Launch("the migration", java, core, options, environment, MigrationHandler.class)
-        .with("-Xms192m");
+    return new Launch("the migration", java, core, options, environment, MigrationHandler.class);
   }
 
   private static Fetched fetch(Toolbox.Tool tool, Toolbox toolbox) {
