@@ -10,6 +10,9 @@ public final class Baked {
   /** The feature release of the JDK that the routine is checked against. */
   public static native int jdk();
 
+  /** Whether that JDK's DecimalFormat starts from the digits that Java 8 prints. */
+  public static native boolean formatsOldDigits();
+
   /** The build removes the call if the cluster's locale is en-US, and else refuses it. */
   public static void requireUsLocale() {}
 

@@ -42,7 +42,7 @@ public final class Digits {
    * The digits of a double that DecimalFormat starts from, which did not change with the others.
    */
   public static Digits formatted(double value) {
-    return value == 0 || Baked.jdk() > 25 ? of(value, false) : older(value, false);
+    return value == 0 || !Baked.formatsOldDigits() ? of(value, false) : older(value, false);
   }
 
   private static Digits older(double value, boolean single) {

@@ -4,6 +4,7 @@ import io.github.hive2bq.core.js.classes.Classlib;
 import io.github.hive2bq.core.js.classes.Code;
 import io.github.hive2bq.core.js.classes.LocaleData;
 import io.github.hive2bq.core.js.classes.Packing;
+import io.github.hive2bq.core.model.Jdk;
 import io.github.hive2bq.runtime.Cluster;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
@@ -43,6 +44,8 @@ final class Baker {
     MethodNode code = new MethodNode();
     if (call.desc.endsWith("Ljava/lang/String;")) {
       code.visitLdcInsn(MARK + call.name);
+    } else if (call.name.equals("formatsOldDigits")) {
+      code.visitLdcInsn(Jdk.FORMATS_OLD_DIGITS ? 1 : 0);
     } else if (call.desc.endsWith("I")) {
       code.visitLdcInsn(Runtime.version().feature());
     } else if (!holds(call.name)) {

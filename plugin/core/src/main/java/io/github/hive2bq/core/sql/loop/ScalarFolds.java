@@ -22,10 +22,6 @@ final class ScalarFolds {
 
   private ScalarFolds() {}
 
-  static @Nullable Fold unchanged(Rounds rounds, Expr variable, Expr initial, Expr next) {
-    return next.bare() == variable ? count -> initial : null;
-  }
-
   /** Any, all, and a flag that is flipped. */
   static @Nullable Fold truth(Rounds rounds, Expr variable, Expr initial, Expr next) {
     if (variable.type() != Expr.BOOL || Logic.isNull(variable) != Expr.FALSE) {

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class Solutions {
   private static final List<Fold.Solver> SOLVERS =
       List.of(
-          ScalarFolds::unchanged,
           ScalarFolds::truth,
           ScalarFolds::sum,
           ScalarFolds::doubleSum,
@@ -65,6 +64,9 @@ final class Solutions {
 
   /** The closed form of a recurrence that uses no other variable; null if it has none. */
   static @Nullable Fold solve(Rounds rounds, Expr variable, Expr initial, Expr next) {
+    if (next.bare() == variable) {
+      return count -> initial;
+    }
     return SOLVERS.stream()
         .map(solver -> solver.solve(rounds, variable, initial, next))
         .filter(Objects::nonNull)

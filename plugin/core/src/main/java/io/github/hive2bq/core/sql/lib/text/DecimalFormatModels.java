@@ -1,5 +1,6 @@
 package io.github.hive2bq.core.sql.lib.text;
 
+import io.github.hive2bq.core.model.Jdk;
 import io.github.hive2bq.core.sql.eval.Boxes;
 import io.github.hive2bq.core.sql.eval.Call;
 import io.github.hive2bq.core.sql.eval.Machine;
@@ -31,9 +32,6 @@ import java.util.function.Supplier;
 final class DecimalFormatModels {
   private static final Slot SETTINGS = Slot.named("settings");
   private static final int MOST_DIGITS = 38;
-
-  /** The last JDK whose DecimalFormat is known to print large doubles as Java 8 does. */
-  private static final int LAST_WITH_OLD_DIGITS = 25;
 
   private DecimalFormatModels() {}
 
@@ -188,7 +186,7 @@ final class DecimalFormatModels {
             : Doubles.apply(Op.MUL, number, Expr.of((double) format.getMultiplier()));
     Facts facts = call.state().facts();
     boolean bounded = Digits.hasSureDigits(facts, e, places);
-    if (!bounded && Runtime.version().feature() > LAST_WITH_OLD_DIGITS) {
+    if (!bounded && !Jdk.FORMATS_OLD_DIGITS) {
       return call.unknown(Expr.STRING);
     }
     Expr digits =

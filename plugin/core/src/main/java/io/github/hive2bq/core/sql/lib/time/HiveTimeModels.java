@@ -89,8 +89,7 @@ public final class HiveTimeModels {
         Ints.add(Ints.mul(day, Expr.of(Dates.DAY)), Logic.orElse(part.apply("second"), Expr.of(0)));
     Expr second =
         Ints.within(
-            Helper.of("skip_gap").call(Expr.INT64, local, part.apply("region")),
-            Ranges.of(local).plus(Range.of(0, Dates.DAY)));
+            Gaps.skip(local, part.apply("region")), Ranges.of(local).plus(Range.of(0, Dates.DAY)));
     Val lost = new Val.Broken(GiveUp.noModel("a time zone that is named in the row").reason());
     Val.Obj zoned = call.state().allocate(java.time.ZonedDateTime.class);
     call.state()
