@@ -9,17 +9,17 @@ let $rt_packages = a => {
     }
 };
 
-// Takes rows as the build has rewritten them: the class, its parent, its modifiers, its interfaces,
-// its virtual methods, its name, its package and its nesting. A row ends after its last entry.
+// Takes rows as the build has rewritten them: the class, its parent, its virtual methods, its
+// interfaces, its modifiers, its name, its package and its nesting. A row ends after its last entry.
 // Supertypes come first.
 let $rt_metadata = rows => rows.forEach(r => {
     let c = r[0], name = r[5] ? ($rt_packageNames[r[6]] || "") + r[5] : null;
-    let m = $rt_describe(c, name, "L" + name + ";", r[1] || null, null), v = r[4] || [], n = r[7] || [];
+    let m = $rt_describe(c, name, "L" + name + ";", r[1] || null, null), v = r[2] || [], n = r[7] || [];
     c.prototype = teavm_globals.Object.create((r[1] || teavm_globals.Object).prototype);
     c.prototype.constructor = c;
     c.prototype.$id$ = 0;
-    m.modifiers = r[2];
-    m.parent = r[2] & 512 ? null : m.parent;
+    m.modifiers = r[4];
+    m.parent = r[4] & 512 ? null : m.parent;
     m.superinterfaces = r[3] || [];
     m.superinterfaces.forEach(s => s[$rt_meta].supers.forEach(t => m.supers.add(t)));
     m.enclosingClass = n[0] || null;

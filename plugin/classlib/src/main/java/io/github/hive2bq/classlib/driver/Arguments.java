@@ -43,10 +43,20 @@ final class Arguments {
 
   ObjectInspector[] inspectors(JSObject row) {
     ObjectInspector[] inspectors = new ObjectInspector[slots.length + spreadLength(row)];
-    for (int i = 0; i < inspectors.length; i++) {
-      inspectors[i] = i < slots.length ? slots[i].inspector(row) : spread.inspector;
-    }
+    inspect(row, inspectors, 0);
     return inspectors;
+  }
+
+  /** With no loop, the build can tell which inspector stands where. */
+  private void inspect(JSObject row, ObjectInspector[] into, int at) {
+    if (at < slots.length) {
+      into[at] = slots[at].inspector(row);
+      inspect(row, into, at + 1);
+    } else if (spread != null) {
+      for (int i = at; i < into.length; i++) {
+        into[i] = spread.inspector;
+      }
+    }
   }
 
   Object[] read(JSObject row) {

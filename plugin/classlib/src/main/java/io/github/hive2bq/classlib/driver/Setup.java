@@ -22,10 +22,12 @@ import org.apache.hadoop.hive.ql.exec.UDF;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.UDFType;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
 import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.StandardMapObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 
@@ -76,7 +78,10 @@ public final class Setup extends Source {
     Instance instance =
         switch (signature.form().kind()) {
           case UDAF -> new Aggregate(merges, signature.staged());
-          case UDTF -> new TableCall();
+          case UDTF ->
+              new TableCall(
+                  type.getMethod("initialize", StructObjectInspector.class).getDeclaringClass()
+                      != GenericUDTF.class);
           default ->
               new GenericCall(
                   declared == null || (declared.deterministic() && !declared.stateful()));

@@ -43,9 +43,14 @@ abstract class Source {
     @Override
     @SuppressWarnings("deprecation")
     public TypeInfo[] getParameters() {
-      TypeInfo[] types = new TypeInfo[inspectors.length];
-      for (int i = 0; i < types.length; i++) {
-        types[i] = TypeInfoUtils.getTypeInfoFromObjectInspector(inspectors[i]);
+      return describe(new TypeInfo[inspectors.length], 0);
+    }
+
+    /** With no loop, the build can tell which type stands where. */
+    private TypeInfo[] describe(TypeInfo[] types, int at) {
+      if (at < types.length) {
+        types[at] = TypeInfoUtils.getTypeInfoFromObjectInspector(inspectors[at]);
+        describe(types, at + 1);
       }
       return types;
     }

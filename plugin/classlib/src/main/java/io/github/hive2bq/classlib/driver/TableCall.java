@@ -9,6 +9,7 @@ import org.apache.hadoop.hive.ql.udf.generic.Collector;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.teavm.jso.JSObject;
 
 /** A GenericUDTF, whose rows come back as an array. */
@@ -17,20 +18,30 @@ final class TableCall extends RowFunction implements Collector {
   private Output output;
   private JSObject rows;
 
+  /** Whether the class takes its arguments as a struct, which Hive otherwise only unpacks. */
+  private final boolean takesStruct;
+
+  TableCall(boolean takesStruct) {
+    this.takesStruct = takesStruct;
+  }
+
   @Override
+  @SuppressWarnings("deprecation")
   void initialise(Source from, ObjectInspector[] inspectors) throws Exception {
+    udtf = (GenericUDTF) from.make(inspectors);
+    output =
+        output(takesStruct ? udtf.initialize(struct(inspectors)) : udtf.initialize(inspectors));
+    udtf.setCollector(this);
+  }
+
+  private static StructObjectInspector struct(ObjectInspector[] inspectors) {
     List<String> names = new ArrayList<>();
     List<ObjectInspector> fields = new ArrayList<>();
     for (ObjectInspector inspector : inspectors) {
       names.add("_col" + names.size());
       fields.add(inspector);
     }
-    udtf = (GenericUDTF) from.make(inspectors);
-    output =
-        output(
-            udtf.initialize(
-                ObjectInspectorFactory.getStandardStructObjectInspector(names, fields)));
-    udtf.setCollector(this);
+    return ObjectInspectorFactory.getStandardStructObjectInspector(names, fields);
   }
 
   @Override

@@ -21,7 +21,7 @@ public final class AggregateExports {
 
   @JSExport
   public static JSObject open(JSObject row) {
-    return ScalarExports.open(row);
+    return Image.open(row);
   }
 
   @JSExport

@@ -1,6 +1,8 @@
 package io.github.hive2bq.classlib.js;
 
+import io.github.hive2bq.classlib.driver.Instance;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.impl.JSWrapper;
 
 /**
  * The objects and static fields of one routine, as they stood when the build had initialised it.
@@ -53,5 +55,16 @@ public abstract class Image {
 
   static Object use(int member, Object target, Object[] arguments) {
     return current.access(member, target, arguments);
+  }
+
+  /** Makes and initialises an instance. Each script exports this. */
+  static JSObject open(JSObject row) {
+    try {
+      Instance instance = Js.cast(current.instance());
+      instance.open(row);
+      return JSWrapper.dependencyJavaToJs(instance);
+    } catch (Throwable e) {
+      throw Js.fail(e);
+    }
   }
 }

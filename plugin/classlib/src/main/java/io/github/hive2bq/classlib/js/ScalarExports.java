@@ -1,6 +1,5 @@
 package io.github.hive2bq.classlib.js;
 
-import io.github.hive2bq.classlib.driver.Instance;
 import io.github.hive2bq.classlib.driver.RowFunction;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
@@ -21,13 +20,7 @@ public final class ScalarExports {
 
   @JSExport
   public static JSObject open(JSObject row) {
-    try {
-      Instance instance = Js.cast(Image.current.instance());
-      instance.open(row);
-      return JSWrapper.dependencyJavaToJs(instance);
-    } catch (Throwable e) {
-      throw Js.fail(e);
-    }
+    return Image.open(row);
   }
 
   @JSExport

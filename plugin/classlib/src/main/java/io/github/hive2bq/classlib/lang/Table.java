@@ -1,23 +1,31 @@
 package io.github.hive2bq.classlib.lang;
 
 import io.github.hive2bq.classlib.js.Baked;
-import io.github.hive2bq.classlib.js.Packed;
 
-/** A step function of code points. */
+/** A step function of code points, read from the text that the build's {@code Baker} writes. */
 public final class Table {
   private final int[] starts;
   private final int[] values;
+  private final String text;
+  private int position;
   private int size;
 
-  public Table(String packed) {
-    Packed in = Packed.of(packed);
-    starts = new int[in.bytes.length];
-    values = new int[in.bytes.length];
-    for (int start = 0; in.hasNext(); size++) {
-      start += in.next();
+  public Table(String text) {
+    this.text = text;
+    starts = new int[text.length()];
+    values = new int[text.length()];
+    for (int start = 0; position < text.length(); size++) {
+      int step = next();
+      start += step >> 1;
       starts[size] = start;
-      values[size] = (int) in.signed();
+      int value = step % 2 == 0 ? 0 : next();
+      values[size] = step % 2 == 0 ? values[size - 2] : value >>> 1 ^ -(value & 1);
     }
+  }
+
+  private int next() {
+    int c = text.charAt(position++);
+    return c < ']' ? c - '#' : c - ']' + 34 * next();
   }
 
   public int get(int key) {

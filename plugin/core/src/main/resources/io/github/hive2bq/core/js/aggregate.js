@@ -72,7 +72,7 @@ library => (routine, constants, spread, merges, staged) => {
         const all = parts(state);
         return java.merge(instance, all.length ? all : [java.flush(instance, java.buffer(instance))], true);
       }
-      const run = { first: state.first, instance, buffer: java.buffer(instance) };
+      const run = { first: state.first, instance: instance, buffer: java.buffer(instance) };
       state.parts.forEach(row => add(run, row.slice()));
       return java.flush(instance, run.buffer);
     }

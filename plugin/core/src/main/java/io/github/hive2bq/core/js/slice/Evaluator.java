@@ -1,6 +1,7 @@
 package io.github.hive2bq.core.js.slice;
 
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -17,23 +18,28 @@ import org.objectweb.asm.tree.analysis.BasicInterpreter;
 import org.objectweb.asm.tree.analysis.BasicValue;
 import org.objectweb.asm.tree.analysis.Interpreter;
 
-/** What each instruction makes of its operands. Arithmetic gives anything. */
+/**
+ * What each instruction makes of its operands. Arithmetic gives anything, but for the sum or
+ * difference of two known numbers.
+ */
 final class Evaluator extends Interpreter<Val> {
   private static final BasicInterpreter SIZES = new BasicInterpreter();
 
   private final Program program;
+  private final Reached method;
 
   /** Set by an instruction that, as far as is known yet, never completes. */
   boolean stuck;
 
-  Evaluator(Program program) {
+  Evaluator(Program program, Reached method) {
     super(Opcodes.ASM9);
+    this.method = method;
     this.program = program;
   }
 
   @Override
   public Val newValue(@Nullable Type type) {
-    return type == null ? Val.ANY : Val.any(type.getDescriptor());
+    return type == null ? Val.NONE : Val.any(type.getDescriptor());
   }
 
   @Override
@@ -74,13 +80,16 @@ final class Evaluator extends Interpreter<Val> {
   public Val unaryOperation(AbstractInsnNode insn, Val value) throws AnalyzerException {
     if (insn instanceof FieldInsnNode field) {
       if (insn.getOpcode() == Opcodes.PUTSTATIC) {
-        program.fields.writeStatic(field.owner, field.name, escape(value));
+        program.fields.writeStatic(field.owner, field.name, value);
         return Val.ANY;
       }
       return completes(program.fields.read(value, field.owner, field.name, field.desc));
     }
     if (insn instanceof TypeInsnNode type) {
       program.mention(Type.getObjectType(type.desc));
+      if (insn.getOpcode() == Opcodes.ANEWARRAY) {
+        return newArray(type, value);
+      }
       if (insn.getOpcode() == Opcodes.CHECKCAST) {
         return completes(cast(value, type.desc));
       }
@@ -88,7 +97,34 @@ final class Evaluator extends Interpreter<Val> {
         return test(value, type.desc);
       }
     }
+    if (insn.getOpcode() == Opcodes.ARRAYLENGTH) {
+      return completes(inCells(value, cells -> program.read(cells.length)));
+    }
+    if (insn.getOpcode() == Opcodes.ATHROW) {
+      value.escape();
+    }
     return sized(SIZES.unaryOperation(insn, BasicValue.INT_VALUE));
+  }
+
+  private Val newArray(TypeInsnNode insn, Val length) {
+    Thing array =
+        method.arrays.computeIfAbsent(
+            insn,
+            key -> new Thing("[" + Type.getObjectType(insn.desc).getDescriptor(), program.escapes));
+    if (array.cells == null) {
+      array.cells = new Cells(program);
+      array.cells.write(Val.ANY, Val.of(Val.NULL));
+    }
+    program.add(array.cells.length, length);
+    return Val.of(array);
+  }
+
+  private static Val inCells(Val arrays, Function<Cells, Val> use) {
+    return arrays.flatMap(
+        each ->
+            each instanceof Thing array && array.cells != null
+                ? use.apply(array.cells)
+                : each == Val.NULL ? Val.NONE : Val.ANY);
   }
 
   private Val cast(Val value, String type) {
@@ -124,8 +160,16 @@ final class Evaluator extends Interpreter<Val> {
   public Val binaryOperation(AbstractInsnNode insn, Val first, Val second)
       throws AnalyzerException {
     if (insn instanceof FieldInsnNode field) {
-      program.fields.write(first, field.owner, field.name, escape(second));
+      program.fields.write(first, field.owner, field.name, second);
       return Val.ANY;
+    }
+    if (insn.getOpcode() == Opcodes.AALOAD) {
+      return completes(inCells(first, cells -> cells.read(second)));
+    }
+    if ((insn.getOpcode() == Opcodes.IADD || insn.getOpcode() == Opcodes.ISUB)
+        && first.only() instanceof Integer a
+        && second.only() instanceof Integer b) {
+      return Val.of(insn.getOpcode() == Opcodes.IADD ? a + b : a - b);
     }
     if (insn.getOpcode() == Opcodes.IALOAD) {
       return completes(
@@ -140,9 +184,18 @@ final class Evaluator extends Interpreter<Val> {
 
   @Override
   public Val ternaryOperation(AbstractInsnNode insn, Val array, Val index, Val value) {
-    escape(value);
     if (insn.getOpcode() == Opcodes.AASTORE) {
       program.store(value);
+      Val unseen =
+          inCells(
+              array,
+              cells -> {
+                cells.write(index, value);
+                return Val.NONE;
+              });
+      if (unseen.isAny()) {
+        value.escape();
+      }
     }
     return Val.ANY;
   }
@@ -151,10 +204,10 @@ final class Evaluator extends Interpreter<Val> {
   public Val naryOperation(AbstractInsnNode insn, List<? extends Val> values) {
     List<Val> arguments = List.copyOf(values);
     if (insn instanceof MethodInsnNode call) {
-      arguments.stream().skip(Registries.isLookup(call) ? 1 : 0).forEach(this::escape);
+
       return completes(program.call(call, arguments));
     }
-    arguments.forEach(this::escape);
+    arguments.forEach(Val::escape);
     if (insn instanceof InvokeDynamicInsnNode site) {
       program.link(site);
       return Val.any(Type.getReturnType(site.desc).getDescriptor());
@@ -164,23 +217,11 @@ final class Evaluator extends Interpreter<Val> {
   }
 
   @Override
-  public void returnOperation(AbstractInsnNode insn, Val value, Val expected) {
-    escape(value);
-  }
+  public void returnOperation(AbstractInsnNode insn, Val value, Val expected) {}
 
   @Override
   public Val merge(Val known, Val other) {
-    Val joined = known.join(other);
-    if (joined.isAny()) {
-      escape(known);
-      escape(other);
-    }
-    return joined;
-  }
-
-  private Val escape(Val value) {
-    program.registries.escape(value);
-    return value;
+    return known.join(other);
   }
 
   private Val completes(Val value) {

@@ -79,7 +79,9 @@ final class Fields {
   void writeStatic(String owner, String name, Val value) {
     program.mention(Type.getObjectType(owner));
     Sources.Member<FieldNode> field = program.sources.field(owner, name);
-    if (field != null) {
+    if (field == null || program.sources.isOpaque(field.owner())) {
+      value.escape();
+    } else {
       touch(field.owner());
       program.add(fact(ANYBODY, field), value);
     }
@@ -110,7 +112,9 @@ final class Fields {
   void write(Val receiver, String owner, String name, Val value) {
     program.mention(Type.getObjectType(owner));
     Sources.Member<FieldNode> field = program.sources.field(owner, name);
-    if (field != null) {
+    if (field == null || program.sources.isOpaque(field.owner())) {
+      value.escape();
+    } else {
       for (Object holder : receiver.isAny() ? Set.of(ANYBODY) : receiver.elements()) {
         program.add(fact(holder, field), value);
       }

@@ -33,7 +33,7 @@ final class Flow {
     this.program = program;
     this.method = method;
     code = method.node.instructions;
-    evaluator = new Evaluator(program);
+    evaluator = new Evaluator(program, method);
     frames = new ArrayList<>(Collections.nCopies(code.size(), null));
   }
 
@@ -41,7 +41,7 @@ final class Flow {
     // Patches may need a little more stack than the class file states.
     Frame<Val> entry = new Frame<>(method.node.maxLocals, method.node.maxStack + 2);
     for (int i = 0; i < entry.getLocals(); i++) {
-      entry.setLocal(i, Val.ANY);
+      entry.setLocal(i, Val.NONE);
     }
     int local = 0;
     for (Fact parameter : method.parameters) {
@@ -82,7 +82,8 @@ final class Flow {
       return;
     }
     if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
-      program.add(method.result, opcode == Opcodes.RETURN ? Val.ANY : top(before, 0));
+      Val result = opcode == Opcodes.RETURN ? Val.ANY : top(before, 0);
+      program.add(method.result, method.exposed ? result.escape() : result);
     } else if (insn instanceof JumpInsnNode jump) {
       if (opcode == Opcodes.GOTO || may(opcode, before, true)) {
         go(jump.label, after);
@@ -148,11 +149,12 @@ final class Flow {
     return false;
   }
 
-  /** Other elements also stand for equal strings and for clones. */
+  /** Other elements also stand for equal strings and for clones. Hive makes each type once. */
   static boolean isUnique(Object element) {
     return element == Val.NULL
         || element instanceof Type
-        || (element instanceof Node node && node.object instanceof Enum<?>);
+        || (element instanceof Node node
+            && (node.object instanceof Enum<?> || Registries.isType(node)));
   }
 
   private static boolean holds(int relation, int a, int b) {

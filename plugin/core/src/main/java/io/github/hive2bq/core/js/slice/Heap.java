@@ -74,7 +74,7 @@ final class Heap {
       statics.put(field, world.readStatic(field));
     }
     Object value = statics.get(field);
-    if (Registries.isRegistry(field.owner(), value) && value != null && node(value) == null) {
+    if (Registries.isRegistry(field, value) && value != null && node(value) == null) {
       Node node = add(value, field.owner());
       node.registry = true;
       node.recipe = Registries.lookupOnly(value);
@@ -102,7 +102,7 @@ final class Heap {
     if (!folds.containsKey(fold)) {
       folds.put(fold, world.call(owner, method, argument));
     }
-    return include(folds.get(fold), owner.getInternalName());
+    return include(folds.get(fold), owner.getInternalName()).escape();
   }
 
   /** Puts an entry into a registry, and gives its value. */
@@ -111,7 +111,7 @@ final class Heap {
         .noneMatch(i -> map.contents.get(2 * i) == key)) {
       map.contents.add(key);
       map.contents.add(value);
-      include(key, map.origin);
+      include(key, map.origin).escape();
     }
     return include(value, map.origin);
   }
@@ -167,7 +167,7 @@ final class Heap {
     if (nodes.size() == MAX_OBJECTS) {
       throw World.cannotKeep(origin, "more than " + MAX_OBJECTS + " objects");
     }
-    Node node = new Node(value, origin);
+    Node node = new Node(value, origin, program.escapes);
     byIdentity.put(value, node);
     nodes.add(node);
     return node;
@@ -182,6 +182,10 @@ final class Heap {
       program.mention(Type.getType(type));
       if (value instanceof Object[] array) {
         node.contents.addAll(Arrays.asList(array));
+        if (array.length <= Val.MAX_ELEMENTS) {
+          node.cells = new Cells(program);
+          program.add(node.cells.length, Val.of(array.length));
+        }
       }
     } else if (value instanceof Method method) {
       int tag =
@@ -220,15 +224,21 @@ final class Heap {
         program.library.listConstants(Val.ANY);
       }
     }
-    node.references()
-        .toList()
-        .forEach(each -> program.registries.escape(include(each, node.origin)));
+    List<Val> held =
+        node.references().toList().stream().map(each -> include(each, node.origin)).toList();
+    if (node.cells == null) {
+      held.forEach(Val::escape);
+    } else {
+      for (int i = 0; i < held.size(); i++) {
+        node.cells.write(Val.of(i), held.get(i));
+      }
+    }
     // The instance also holds the driver's and Hive's own arrays.
     node.contents.stream()
         .map(this::node)
         .filter(Objects::nonNull)
-        .filter(held -> world.isUsers(Program.typeOf(held)))
-        .forEach(held -> program.beans.store(node.origin, Val.of(held)));
+        .filter(each -> world.isUsers(each.type))
+        .forEach(each -> program.beans.store(node.origin, Val.of(each)));
   }
 
   private void remake(Node node) {
@@ -240,7 +250,9 @@ final class Heap {
     } else {
       node.recipe =
           new Recipes.Recipe(field.owner(), field.node().name, field.node().desc, List.of());
-      program.fields.touch(field.owner());
+      program.keep(
+          new Handle(
+              Opcodes.H_GETSTATIC, field.owner(), field.node().name, field.node().desc, false));
     }
   }
 

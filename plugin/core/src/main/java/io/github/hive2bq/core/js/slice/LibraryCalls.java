@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
@@ -44,7 +45,12 @@ final class LibraryCalls {
   private static final Pattern CIPHERS = Pattern.compile("(?i)AES(/(ECB|CBC)/(PKCS5|No)Padding)?");
 
   private final Program program;
+
+  /** The name of a digest that is in use already. */
+  private final Thing acceptedDigest;
+
   private final Set<String> enums = new LinkedHashSet<>();
+  private final Set<String> listed = new HashSet<>();
   private boolean anyEnum;
   private boolean chains;
   private boolean hasNoVector;
@@ -69,6 +75,7 @@ final class LibraryCalls {
 
   LibraryCalls(Program program) {
     this.program = program;
+    acceptedDigest = new Thing("java/lang/String", program.escapes);
   }
 
   record Regex(String text, int flags) {}
@@ -83,6 +90,9 @@ final class LibraryCalls {
       return program.registries.call(call, arguments);
     }
     Val first = arguments.isEmpty() ? Val.ANY : arguments.get(0);
+    if (call.owner.startsWith("[") && call.name.equals("clone")) {
+      return first.flatMap(each -> each == Val.NULL ? Val.NONE : Val.of(each));
+    }
     checkNames(owner + "." + call.name, call.desc, arguments);
     program.formats.call(owner + "." + call.name, call.desc, arguments);
     switch (owner + "." + call.name) {
@@ -93,8 +103,15 @@ final class LibraryCalls {
                     ? Val.of(constant.ordinal())
                     : each == Val.NULL ? Val.NONE : Val.ANY);
       }
-      case "java/lang/Enum.equals", "java/lang/Object.equals" -> {
-        return first.flatMap(each -> each == Val.NULL ? Val.NONE : same(each, arguments.get(1)));
+      case "java/lang/Object.<init>" -> {
+        return Val.ANY;
+      }
+      case "java/lang/Enum.equals", "java/lang/Object.equals", "java/lang/String.equals" -> {
+        Val same =
+            first.flatMap(each -> each == Val.NULL ? Val.NONE : same(each, arguments.get(1)));
+        if (!same.isAny()) {
+          return same;
+        }
       }
       case "java/lang/Object.getClass" -> {
         return first.flatMap(each -> each == Val.NULL ? Val.NONE : classOf(each));
@@ -103,8 +120,7 @@ final class LibraryCalls {
         return first;
       }
       case "java/security/MessageDigest.getAlgorithm" -> {
-        // One stands for all the names that have been accepted.
-        return Val.of("MD5");
+        return Val.of(acceptedDigest);
       }
       case "javax/crypto/Cipher.getInstance" -> cipher(literals(first, "it uses a cipher"), false);
       case "javax/crypto/Cipher.init" ->
@@ -148,16 +164,19 @@ final class LibraryCalls {
         }
       }
     }
-    return Program.result(call.desc);
+    return Program.unseen(call.desc, arguments);
   }
 
   /** The JDK has charsets and digests that the class library lacks. */
-  private static void checkNames(String method, String descriptor, List<Val> arguments) {
+  private void checkNames(String method, String descriptor, List<Val> arguments) {
     boolean mac = method.equals("javax/crypto/Mac.getInstance");
     boolean digest = mac || method.equals("java/security/MessageDigest.getInstance");
     if (digest || TAKES_CHARSET.matcher(method + descriptor).matches()) {
       String kind = digest ? "digest" : "charset";
-      Val names = arguments.get(digest ? 0 : arguments.size() - 1);
+      Val names =
+          digest
+              ? arguments.get(0).flatMap(each -> each == acceptedDigest ? Val.NONE : Val.of(each))
+              : arguments.get(arguments.size() - 1);
       for (String name : literals(names, "it uses a " + kind)) {
         if (digest ? !(mac ? MACS : DIGESTS).matcher(name).matches() : isOtherCharset(name)) {
           throw Obstacle.fatal("it uses the " + kind + " " + name + ", which JavaScript lacks");
@@ -187,11 +206,20 @@ final class LibraryCalls {
         && !CHARSETS.matcher(name).matches();
   }
 
-  private static Val same(Object element, Val others) {
-    if (!(element instanceof Node && Flow.isUnique(element))) {
-      return Val.ANY;
+  private Val same(Object element, Val others) {
+    if (element instanceof String) {
+      return others.flatMap(
+          other -> isUnknownText(other) ? Val.ANY : Val.of(element.equals(other) ? 1 : 0));
     }
-    return others.flatMap(other -> Val.of(other == element ? 1 : 0));
+    boolean plain =
+        element instanceof Node
+            && Flow.isUnique(element)
+            && program.target(element, "equals", "(Ljava/lang/Object;)Z") == null;
+    return plain ? others.flatMap(other -> Val.of(other == element ? 1 : 0)) : Val.ANY;
+  }
+
+  private static boolean isUnknownText(Object element) {
+    return element instanceof Thing thing && thing.type.equals("java/lang/String");
   }
 
   private Val classOf(Object element) {
@@ -290,7 +318,7 @@ final class LibraryCalls {
   }
 
   static List<String> literals(Val names, String use) {
-    if (names.isAny() || names.elements().contains(new Val.Fresh("java/lang/String"))) {
+    if (names.isAny() || names.elements().stream().anyMatch(LibraryCalls::isUnknownText)) {
       throw Obstacle.fatal(use + " whose name only running code knows");
     }
     return names.elements().stream().filter(String.class::isInstance).map(String::valueOf).toList();
@@ -319,10 +347,11 @@ final class LibraryCalls {
 
   /** TeaVM lists an enum's constants from their fields. */
   private void keepConstants(String type) {
-    ClassNode node = program.sources.isOpaque(type) ? null : program.sources.find(type);
+    ClassNode node =
+        program.sources.isOpaque(type) || !listed.add(type) ? null : program.sources.find(type);
     for (FieldNode field : node == null ? List.<FieldNode>of() : node.fields) {
       if ((field.access & Opcodes.ACC_ENUM) != 0) {
-        program.fields.readStatic(type, field.name, field.desc);
+        program.keep(new Handle(Opcodes.H_GETSTATIC, type, field.name, field.desc, false));
       }
     }
   }

@@ -3,17 +3,17 @@ package io.github.hive2bq.core.js.slice;
 import io.github.hive2bq.core.js.classes.Sources;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldNode;
 
-/**
- * An object that the build made, and as much of it as the image must hold. Equal only to itself.
- */
-final class Node {
+/** An object that the build made, and as much of it as the image must hold. */
+final class Node extends Thing {
   final Object object;
 
   /** The class from whose static field it was first reached; empty for the function's instance. */
@@ -34,7 +34,8 @@ final class Node {
   /** Whether it is the table through which a compiler switches on an enum. */
   boolean switchMap;
 
-  Node(Object object, String origin) {
+  Node(Object object, String origin, Deque<Thing> escapes) {
+    super(Type.getInternalName(object.getClass()), escapes);
     this.object = object;
     this.origin = origin;
   }

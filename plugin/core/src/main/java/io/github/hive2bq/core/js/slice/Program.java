@@ -3,9 +3,11 @@ package io.github.hive2bq.core.js.slice;
 import io.github.hive2bq.core.js.classes.Classlib;
 import io.github.hive2bq.core.js.classes.Sources;
 import io.github.hive2bq.core.model.Place;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -28,9 +30,18 @@ import org.objectweb.asm.tree.MethodNode;
 /**
  * The fixed point over all methods. It is optimistic: nothing runs, and no class has instances,
  * until something shows that it may. The class library is not entered. It may return anything, and
- * may call whatever overrides one of its methods.
+ * may call whatever overrides one of its methods, on a {@link Thing} that has escaped.
+ *
+ * <p>A method is followed anew for each list of arguments, since Hive picks its code by the
+ * inspectors that it is given.
  */
 final class Program {
+  /** A method's further calls share one analysis. */
+  private static final int MAX_CONTEXTS = 16;
+
+  /** Past this many methods no script is inline, so all further calls do. */
+  private static final int MAX_PRECISE_METHODS = 400;
+
   final Sources sources;
   final Heap heap;
   final Fields fields;
@@ -42,7 +53,11 @@ final class Program {
   /** The names and descriptors of the methods that are called. */
   final Set<String> called = new HashSet<>();
 
-  private final Map<MethodNode, Reached> methods = new LinkedHashMap<>();
+  /** The things that have escaped, and are yet to be dealt with. */
+  final Deque<Thing> escapes = new ArrayDeque<>();
+
+  private final Map<MethodNode, Map<List<?>, Reached>> methods = new LinkedHashMap<>();
+  private final Map<String, Thing> made = new HashMap<>();
   private final Set<Reached> work = new LinkedHashSet<>();
   private final Set<String> mentioned = new TreeSet<>();
   private final Map<String, Set<Object>> instances = new HashMap<>();
@@ -67,16 +82,20 @@ final class Program {
           for (MethodNode method : Objects.requireNonNull(sources.find(type)).methods) {
             if ((method.access & Opcodes.ACC_PUBLIC) != 0 && !method.name.equals("<init>")) {
               called.add(method.name + method.desc);
-              dispatch(instance, method.name, method.desc, anything(method.desc, true));
+              expose(instance, method);
             }
           }
         }
       }
     }
-    while (!work.isEmpty()) {
-      current = work.iterator().next();
-      work.remove(current);
-      new Flow(this, current).run();
+    while (!work.isEmpty() || !escapes.isEmpty()) {
+      if (escapes.isEmpty()) {
+        current = work.iterator().next();
+        work.remove(current);
+        new Flow(this, current).run();
+      } else {
+        escaped(escapes.remove());
+      }
     }
     beans.verify();
   }
@@ -89,9 +108,12 @@ final class Program {
   Map<String, Map<String, BitSet>> live() {
     Map<String, Map<String, BitSet>> live = new TreeMap<>();
     mentioned.forEach(name -> live.put(name, new TreeMap<>()));
-    for (Reached method : methods.values()) {
-      Objects.requireNonNull(live.get(method.owner))
-          .put(method.node.name + method.node.desc, method.live);
+    for (Map<List<?>, Reached> contexts : methods.values()) {
+      for (Reached method : contexts.values()) {
+        Objects.requireNonNull(live.get(method.owner))
+            .computeIfAbsent(method.node.name + method.node.desc, key -> new BitSet())
+            .or(method.live);
+      }
     }
     return live;
   }
@@ -121,31 +143,59 @@ final class Program {
 
   Val allocate(String type) {
     fields.touch(type);
-    Val.Fresh fresh = new Val.Fresh(type);
-    exists(fresh);
-    return Val.of(fresh);
+    return Val.of(made(type));
   }
 
-  /** Notes an object, which calls on unknown receivers may now reach. */
-  void exists(Object element) {
-    String type = typeOf(element);
-    if (sources.isOpaque(type) || instances.getOrDefault(type, Set.of()).contains(element)) {
+  /** Stands for every object of exactly this class that running code makes. */
+  private Thing made(String type) {
+    Thing thing = made.get(type);
+    if (thing == null) {
+      thing = new Thing(type, escapes);
+      made.put(type, thing);
+      exists(thing);
+    }
+    return thing;
+  }
+
+  void exists(Thing thing) {
+    if (!sources.isOpaque(thing.type)) {
+      mention(Type.getObjectType(thing.type));
+      library.exists(thing);
+    }
+  }
+
+  /** Lets calls on unknown receivers, and the class library's, reach the thing. */
+  private void escaped(Thing thing) {
+    if (thing.cells != null) {
+      thing.cells.write(Val.ANY, Val.ANY);
+    } else if (thing instanceof Node node && node.registry) {
+      registries.escape(node);
+    }
+    if (sources.isOpaque(thing.type)) {
       return;
     }
-    mention(Type.getObjectType(type));
-    for (String supertype : sources.supertypes(type)) {
-      instances.computeIfAbsent(supertype, key -> new LinkedHashSet<>()).add(element);
+    for (String supertype : sources.supertypes(thing.type)) {
+      instances.computeIfAbsent(supertype, key -> new LinkedHashSet<>()).add(thing);
       work.addAll(watchers.getOrDefault(supertype, Set.of()));
-    }
-    for (String supertype : sources.supertypes(type)) {
       ClassNode declaring = sources.isOpaque(supertype) ? sources.find(supertype) : null;
       for (MethodNode method : declaring == null ? List.<MethodNode>of() : declaring.methods) {
         if (isCallback(method)) {
-          dispatch(element, method.name, method.desc, anything(method.desc, true));
+          expose(thing, method);
         }
       }
     }
-    library.exists(element);
+  }
+
+  /** Follows a call that comes from outside, with any arguments. */
+  private void expose(Object receiver, MethodNode declared) {
+    Sources.Member<MethodNode> target = target(receiver, declared.name, declared.desc);
+    if (target != null) {
+      List<Val> arguments = anything(declared.desc, true);
+      arguments.set(0, Val.of(receiver));
+      Reached method = reach(target, arguments);
+      method.exposed = true;
+      method.result.read(null).escape();
+    }
   }
 
   private static boolean isCallback(MethodNode method) {
@@ -172,11 +222,8 @@ final class Program {
   }
 
   static String typeOf(Object element) {
-    if (element instanceof Node node) {
-      return Type.getInternalName(node.object.getClass());
-    }
-    if (element instanceof Val.Fresh fresh) {
-      return fresh.type();
+    if (element instanceof Thing thing) {
+      return thing.type;
     }
     return element instanceof Type ? "java/lang/Class" : "java/lang/String";
   }
@@ -188,67 +235,98 @@ final class Program {
     }
     called.add(call.name + call.desc);
     Sources.Member<MethodNode> declared = sources.method(call.owner, call.name, call.desc);
+    boolean virtual =
+        call.getOpcode() == Opcodes.INVOKEVIRTUAL || call.getOpcode() == Opcodes.INVOKEINTERFACE;
     if (sources.isOpaque(call.owner) || (declared != null && sources.isOpaque(declared.owner()))) {
-      return library.call(declared == null ? call.owner : declared.owner(), call, arguments);
+      String owner = declared == null ? call.owner : declared.owner();
+      return virtual && overrides(arguments.get(0), call)
+          ? dispatch(call, arguments)
+          : library.call(owner, call, arguments);
     }
     if (declared == null) {
       // TeaVM will name what is missing, if it can be reached.
-      return result(call.desc);
+      return unseen(call.desc, arguments);
     }
-    boolean virtual =
-        call.getOpcode() == Opcodes.INVOKEVIRTUAL || call.getOpcode() == Opcodes.INVOKEINTERFACE;
     if (call.getOpcode() == Opcodes.INVOKESTATIC) {
       fields.touch(declared.owner());
     }
-    if (!virtual || (declared.node().access & Opcodes.ACC_PRIVATE) != 0) {
-      return enter(declared, arguments);
-    }
+    return virtual && (declared.node().access & Opcodes.ACC_PRIVATE) == 0
+        ? dispatch(call, arguments)
+        : enter(declared, arguments);
+  }
+
+  /** Whether each receiver has its own code for a method of the class library's. */
+  private boolean overrides(Val receivers, MethodInsnNode call) {
+    return !receivers.isAny()
+        && receivers.elements().stream()
+            .allMatch(each -> each == Val.NULL || target(each, call.name, call.desc) != null);
+  }
+
+  private Val dispatch(MethodInsnNode call, List<Val> arguments) {
     Val result = Val.NONE;
     for (Object receiver : receivers(arguments.get(0), call.owner)) {
       // A cast that merged with other paths may have left objects of other classes.
       if (sources.supertypes(typeOf(receiver)).contains(call.owner)) {
-        result = result.join(dispatch(receiver, call.name, call.desc, arguments));
+        Sources.Member<MethodNode> target = target(receiver, call.name, call.desc);
+        List<Val> bound = new ArrayList<>(arguments);
+        bound.set(0, Val.of(receiver));
+        result = result.join(target == null ? unseen(call.desc, bound) : enter(target, bound));
       }
     }
     return result;
   }
 
-  private Val dispatch(Object receiver, String name, String descriptor, List<Val> arguments) {
-    Sources.Member<MethodNode> target = sources.method(typeOf(receiver), name, descriptor);
-    if (target == null || sources.isOpaque(target.owner())) {
-      return result(descriptor);
-    }
-    List<Val> bound = new ArrayList<>(arguments);
-    bound.set(0, Val.of(receiver));
-    return enter(target, bound);
+  /** The method that the receiver runs, unless that is the class library's. */
+  Sources.@Nullable Member<MethodNode> target(Object receiver, String name, String descriptor) {
+    Sources.Member<MethodNode> target =
+        sources.isOpaque(typeOf(receiver))
+            ? null
+            : sources.method(typeOf(receiver), name, descriptor);
+    return target == null || sources.isOpaque(target.owner()) ? null : target;
   }
 
   Val enter(Sources.Member<MethodNode> target, List<Val> arguments) {
-    MethodNode node = target.node();
+    Reached method = reach(target, arguments);
+    // A lambda's method has no code, nor has a native one.
+    return method.node.instructions.size() == 0
+        ? unseen(method.node.desc, arguments)
+        : read(method.result);
+  }
+
+  private Reached reach(Sources.Member<MethodNode> target, List<Val> arguments) {
     mention(Type.getObjectType(target.owner()));
-    Reached method = methods.get(node);
+    Map<List<?>, Reached> contexts =
+        methods.computeIfAbsent(target.node(), key -> new LinkedHashMap<>());
+    List<?> context = arguments.stream().map(Val::elements).toList();
+    if (!contexts.containsKey(context)
+        && (contexts.size() >= MAX_CONTEXTS || methods.size() > MAX_PRECISE_METHODS)) {
+      context = List.of();
+    }
+    Reached method = contexts.get(context);
     if (method == null) {
-      method = new Reached(target.owner(), node, current);
-      methods.put(node, method);
-      if (node.instructions.size() > 0) {
+      method = new Reached(target.owner(), target.node(), current);
+      contexts.put(context, method);
+      if (target.node().instructions.size() > 0) {
         work.add(method);
       }
-    }
-    if (node.instructions.size() == 0) {
-      // A lambda's method, or a native one.
-      return result(node.desc);
     }
     for (int i = 0; i < arguments.size(); i++) {
       add(method.parameters[i], arguments.get(i));
     }
-    return read(method.result);
+    return method;
+  }
+
+  /** The result of a method that is not followed. */
+  static Val unseen(String descriptor, List<Val> arguments) {
+    arguments.forEach(Val::escape);
+    return result(descriptor);
   }
 
   /** Follows the methods and fields that a lambda, a record's method or the like is made of. */
   void link(InvokeDynamicInsnNode site) {
-    Type made = Type.getReturnType(site.desc);
+
     if (site.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")) {
-      exists(new Val.Fresh(made.getInternalName()));
+      made(Type.getReturnType(site.desc).getInternalName()).escape();
     }
     for (Object argument : site.bsmArgs) {
       if (argument instanceof Handle handle) {
@@ -267,15 +345,18 @@ final class Program {
     String owner = member.getOwner();
     int tag = member.getTag();
     if (tag == Opcodes.H_GETFIELD) {
-      fields.read(Val.ANY, owner, member.getName(), member.getDesc());
+      fields.read(Val.ANY, owner, member.getName(), member.getDesc()).escape();
+    } else if (tag == Opcodes.H_GETSTATIC) {
+      fields.readStatic(owner, member.getName(), member.getDesc()).escape();
     } else if (tag == Opcodes.H_PUTFIELD) {
       fields.write(Val.ANY, owner, member.getName(), Val.any(member.getDesc()));
     } else {
       List<Val> arguments = anything(member.getDesc(), tag != Opcodes.H_INVOKESTATIC);
       if (tag == Opcodes.H_NEWINVOKESPECIAL) {
-        arguments.set(0, allocate(owner));
+        arguments.set(0, allocate(owner).escape());
       }
-      call(new MethodInsnNode(opcode(tag), owner, member.getName(), member.getDesc()), arguments);
+      call(new MethodInsnNode(opcode(tag), owner, member.getName(), member.getDesc()), arguments)
+          .escape();
     }
   }
 

@@ -6,14 +6,17 @@ import io.github.hive2bq.core.model.Place;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** A method that may run, and what is known of it. */
+/** A method that may run, and what is known of it for some of its calls. */
 final class Reached {
   final String owner;
   final MethodNode node;
@@ -23,6 +26,12 @@ final class Reached {
 
   final Fact result = new Fact();
   final BitSet live = new BitSet();
+
+  /** The arrays that its instructions make. */
+  final Map<AbstractInsnNode, Thing> arrays = new HashMap<>();
+
+  /** Whether the class library or JavaScript takes its result. */
+  boolean exposed;
 
   /** The line being looked at. */
   int line;

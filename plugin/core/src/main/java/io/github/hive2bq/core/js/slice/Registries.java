@@ -1,6 +1,8 @@
 package io.github.hive2bq.core.js.slice;
 
 import io.github.hive2bq.core.js.classes.Classlib;
+import io.github.hive2bq.core.js.classes.Sources;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
@@ -40,16 +43,27 @@ final class Registries {
     this.program = program;
   }
 
-  static boolean isRegistry(String owner, @Nullable Object value) {
-    return owner.startsWith(PACKAGE)
-        && (value instanceof HashMap<?, ?> || value instanceof ConcurrentHashMap<?, ?>);
+  static boolean isRegistry(Sources.Member<FieldNode> field, @Nullable Object value) {
+    return field.owner().startsWith(PACKAGE)
+        && (value instanceof HashMap<?, ?>
+            || value instanceof ConcurrentHashMap<?, ?>
+            || (value instanceof EnumMap<?, ?> && field.node().desc.equals("Ljava/util/Map;")));
   }
 
-  /** An empty map that serves for as long as the registry does not {@link #escape}. */
+  static boolean isType(Node node) {
+    return node.type.startsWith(PACKAGE)
+        && (node.type.endsWith("TypeInfo") || node.type.endsWith("ObjectInspector"));
+  }
+
+  /** An empty map that serves for as long as the registry does not escape. */
   static Recipes.Recipe lookupOnly(Object map) {
-    return map instanceof HashMap<?, ?>
-        ? Recipes.construct(map.getClass(), "()V")
-        : new Recipes.Recipe(Classlib.ROOT + "util/Cache", "<init>", "()V", List.of());
+    return map instanceof ConcurrentHashMap<?, ?>
+        ? new Recipes.Recipe(Classlib.ROOT + "util/Cache", "<init>", "()V", List.of())
+        : whole(map);
+  }
+
+  private static Recipes.Recipe whole(Object map) {
+    return Recipes.construct(map instanceof EnumMap<?, ?> ? HashMap.class : map.getClass(), "()V");
   }
 
   static boolean isLookup(MethodInsnNode call) {
@@ -59,28 +73,27 @@ final class Registries {
   }
 
   /** Once a map is used in any other way, all of it is needed. */
-  void escape(Val value) {
-    for (Object element : value.elements()) {
-      if (element instanceof Node node && node.registry) {
-        node.recipe = Recipes.construct(node.object.getClass(), "()V");
-        lookUp(node, Val.ANY);
-        program.add(added(node), Val.ANY);
-      }
-    }
+  void escape(Node map) {
+    map.recipe = whole(map.object);
+    lookUp(map, Val.ANY).escape();
+    program.add(added(map), Val.ANY);
   }
 
   /** The result of a call for which {@link #isLookup} holds. */
   Val call(MethodInsnNode call, List<Val> arguments) {
     Val result = Program.result(call.desc);
-    if (arguments.get(0).elements().stream().noneMatch(e -> e instanceof Node n && n.registry)) {
-      return result;
+    arguments.stream().skip(1).limit(1).forEach(Val::escape);
+    if (arguments.get(0).isAny()) {
+      arguments.forEach(Val::escape);
     }
     return arguments
         .get(0)
         .flatMap(
             receiver -> {
               if (!(receiver instanceof Node node && node.registry)) {
-                return result;
+                Val.of(receiver).escape();
+                arguments.stream().skip(1).forEach(Val::escape);
+                return receiver == Val.NULL ? Val.NONE : result;
               }
               Val found = lookUp(node, arguments.get(1));
               if (call.name.startsWith("put")) {
@@ -110,9 +123,10 @@ final class Registries {
           asked = true;
         }
         asked |=
-            element instanceof Val.Fresh fresh
+            element instanceof Thing made
+                && !(made instanceof Node)
                 && key != null
-                && fresh.type().equals(Type.getInternalName(key.getClass()));
+                && made.type.equals(Type.getInternalName(key.getClass()));
       }
       if (asked) {
         found = found.join(program.heap.include(map, key, entry.getValue()));

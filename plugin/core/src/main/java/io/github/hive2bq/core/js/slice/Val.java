@@ -8,7 +8,8 @@ import org.objectweb.asm.tree.analysis.Value;
 
 /**
  * What a variable may hold: anything, or one of a few elements. An element is an Integer, a String,
- * an ASM Type for a class, {@link #NULL}, a {@link Node} of the heap, or a {@link Fresh} object.
+ * an ASM Type for a class, {@link #NULL} or a {@link Thing}. Anything means no thing but those that
+ * have escaped.
  */
 final class Val implements Value {
   static final Object NULL = Null.NULL;
@@ -16,7 +17,7 @@ final class Val implements Value {
   static final Val WIDE = new Val(2, null);
   static final Val NONE = new Val(1, Set.of());
 
-  private static final int MAX_ELEMENTS = 48;
+  static final int MAX_ELEMENTS = 48;
 
   private final int size;
   private final @Nullable Set<Object> elements;
@@ -29,9 +30,6 @@ final class Val implements Value {
   private enum Null {
     NULL
   }
-
-  /** Every object of exactly this class that running code makes. */
-  record Fresh(String type) {}
 
   static Val of(Object element) {
     return new Val(1, Set.of(element));
@@ -63,20 +61,44 @@ final class Val implements Value {
     return elements == null ? Set.of() : elements;
   }
 
-  /** This very object if the other adds nothing. */
+  /** Lets its things escape, and gives itself. */
+  Val escape() {
+    for (Object element : elements()) {
+      if (element instanceof Thing thing) {
+        thing.escape();
+      }
+    }
+    return this;
+  }
+
+  /** This very object if the other adds nothing. Things that it loses sight of escape. */
   Val join(Val other) {
     if (isNone()) {
       return other.isNone() ? this : other;
     }
+    if (other.isNone() || other == this) {
+      return this;
+    }
     if (elements == null || other.elements == null) {
-      return other.isNone() ? this : size == 2 && other.size == 2 ? WIDE : ANY;
+      return lose(other);
     }
     if (elements.containsAll(other.elements)) {
       return this;
     }
     Set<Object> union = new LinkedHashSet<>(elements);
     union.addAll(other.elements);
-    return union.size() > MAX_ELEMENTS ? ANY : new Val(1, union);
+    return union.size() > MAX_ELEMENTS ? lose(other) : new Val(1, union);
+  }
+
+  private Val lose(Val other) {
+    escape();
+    other.escape();
+    return size == 2 && other.size == 2 ? WIDE : ANY;
+  }
+
+  /** The element, if there is just one. */
+  @Nullable Object only() {
+    return elements().size() == 1 ? elements().iterator().next() : null;
   }
 
   /** Joins what the function gives for each element. */

@@ -140,20 +140,34 @@ final class Baker {
   }
 
   /**
-   * For each key at which the value changes, the distance from the last such key, and the value.
+   * For each key at which the value changes, twice the distance from the last such key. Unless the
+   * value is the last but one again, the number is one more, and the value follows with its sign in
+   * the lowest bit.
    */
   private static String steps(IntUnaryOperator function, int max) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    for (int key = 0, start = 0, last = Integer.MIN_VALUE; key <= max; key++) {
+    StringBuilder out = new StringBuilder();
+    for (int key = 0, start = 0, last = SAME, before = SAME; key <= max; key++) {
       int value = function.applyAsInt(key);
       if (value != last && value != SAME) {
-        Packing.number(out, key - start);
-        Packing.signed(out, value);
+        number(out, 2 * (key - start) + (value == before ? 0 : 1));
+        if (value != before) {
+          number(out, value << 1 ^ value >> 31);
+        }
         start = key;
+        before = last;
         last = value;
       }
     }
-    return Packing.pack(out.toByteArray());
+    return out.toString();
+  }
+
+  /** Low digits first, in the 34 characters after the backslash, and the rest in one before it. */
+  private static void number(StringBuilder out, int value) {
+    int rest = value;
+    for (; '#' + rest >= '\\'; rest /= 34) {
+      out.append((char) (']' + rest % 34));
+    }
+    out.append((char) ('#' + rest));
   }
 
   /** Each character whose capital form is longer, the length of that form, and its characters. */

@@ -2,26 +2,23 @@ package io.github.hive2bq.core.js.teavm;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Shortens TeaVM's script. It drops the declarations that nothing uses, among them the classes that
- * have only static members and the interfaces that no code tests for, and writes the table of
- * classes in the form that {@code metadata.js} reads.
+ * have only static members and the interfaces that no code tests for.
  */
 final class Compactor {
   private static final int LINE = 400;
@@ -39,15 +36,12 @@ final class Compactor {
 
   private final List<Part> parts = new ArrayList<>();
   private final Map<String, Part> declarations = new HashMap<>();
-  private final Map<String, Row> rows = new LinkedHashMap<>();
+  private final ClassTable table = new ClassTable();
   private final Set<String> used = new HashSet<>();
   private String metadata = "";
 
   /** A statement, or one variable of a {@code let}. The table of classes has no tokens. */
   private record Part(@Nullable String name, boolean variable, List<String> tokens) {}
-
-  /** A class's entries in the order of {@code metadata.js}, and its interfaces. */
-  private record Row(List<List<String>> entries, List<String> interfaces) {}
 
   private Compactor() {}
 
@@ -77,15 +71,11 @@ final class Compactor {
 
   private void flatten(Constructors constructors) {
     Map<String, Part> classes = new LinkedHashMap<>();
-    rows.forEach(
-        (name, row) -> {
-          String body =
-              constructors.of(
-                  name,
-                  row.entries().get(1).get(0),
-                  Objects.requireNonNull(declarations.get(name)).tokens());
-          classes.put(name, new Part(name, true, Tokens.of(name + "=" + body)));
-        });
+    for (String name : table.classes()) {
+      List<String> declaration = Objects.requireNonNull(declarations.get(name)).tokens();
+      String body = constructors.of(name, table.parent(name), declaration);
+      classes.put(name, new Part(name, true, Tokens.of(name + "=" + body)));
+    }
     parts.replaceAll(part -> classes.getOrDefault(part.name(), part));
     declarations.putAll(classes);
   }
@@ -112,10 +102,10 @@ final class Compactor {
     } else if (tokens.get(0).equals("function")) {
       declare(new Part(tokens.get(1), false, tokens));
     } else if (tokens.get(0).equals(metadata)) {
-      if (rows.isEmpty()) {
+      if (table.classes().isEmpty()) {
         parts.add(new Part(null, false, List.of()));
       }
-      readRows(Tokens.split(tokens.subList(3, tokens.size() - 3)).iterator());
+      table.read(Tokens.split(tokens.subList(3, tokens.size() - 3)).iterator());
     } else if (tokens.size() > 60 || !UNWANTED.matcher(Tokens.join(tokens)).matches()) {
       parts.add(new Part(null, false, tokens));
     }
@@ -126,30 +116,10 @@ final class Compactor {
     declarations.put(Objects.requireNonNull(part.name()), part);
   }
 
-  private void readRows(Iterator<List<String>> cells) {
-    List<String> zero = List.of("0");
-    while (cells.hasNext()) {
-      List<String> type = cells.next();
-      List<String> name = cells.next();
-      List<String> folder = name.equals(zero) ? zero : cells.next();
-      List<String> parent = cells.next();
-      List<String> interfaces = cells.next();
-      List<String> modifiers = cells.next();
-      List<String> nesting = cells.next();
-      List<String> initialiser = cells.next();
-      List<String> methods = cells.next();
-      rows.put(
-          type.get(0),
-          new Row(
-              List.of(type, parent, modifiers, zero, methods, name, folder, nesting, initialiser),
-              interfaces.stream().filter(token -> !"[,]".contains(token)).toList()));
-    }
-  }
-
   /** Takes out the stores to variables that nothing reads: V8 would have to make their objects. */
   private void dropDeadStores() {
     Set<String> unread = new HashSet<>(declarations.keySet());
-    rows.values().forEach(row -> row.entries().forEach(entry -> entry.forEach(unread::remove)));
+    table.classes().stream().flatMap(table::needs).forEach(unread::remove);
     for (Part part : parts) {
       List<String> tokens = part.tokens();
       for (int i = part.variable() ? 1 : 0; i < tokens.size(); i++) {
@@ -184,7 +154,14 @@ final class Compactor {
         && ";{}".contains(tokens.get(at - 1));
   }
 
+  private static boolean reflects(Part part) {
+    return Stream.of("parent", "_" + SHORTENED.indexOf("modifiers"))
+        .anyMatch(name -> Collections.indexOfSubList(part.tokens(), List.of(".", name)) >= 0);
+  }
+
   private void markUsed() {
+    table.reflects =
+        parts.stream().anyMatch(part -> !metadata.equals(part.name()) && reflects(part));
     Deque<String> pending = new ArrayDeque<>(List.of(metadata));
     parts.stream()
         .filter(part -> part.name() == null)
@@ -194,8 +171,8 @@ final class Compactor {
       Part declaration = declarations.get(name);
       if (declaration != null && used.add(name)) {
         pending.addAll(declaration.tokens());
-        if (rows.containsKey(name)) {
-          rows.get(name).entries().forEach(pending::addAll);
+        if (table.classes().contains(name)) {
+          table.needs(name).forEach(pending::add);
         }
       }
     }
@@ -204,14 +181,9 @@ final class Compactor {
   private String write(boolean tight) {
     markUsed();
     Set<String> assigned = assigned();
-    StringBuilder out =
-        new StringBuilder(
-            tight
-                ? "const " + Shorthand.NULL + "=null;"
-                : ""); // V8 builds a constant into the code that uses it. Nothing reads a variable
-    // before it is
-    // declared,
-    // so those that start with a plain value can come first.
+    StringBuilder out = new StringBuilder(tight ? "const " + Shorthand.NULL + "=null;" : "");
+    // V8 builds a constant into the code that uses it. Nothing reads a variable before it is
+    // declared, so those that start with a plain value can come first.
     List<Part> ordered =
         parts.stream()
             .filter(part -> part.name() == null || used.contains(part.name()))
@@ -219,6 +191,8 @@ final class Compactor {
                 Comparator.comparing(
                     part -> !(part.variable() && assigned.contains(part.name()) && isInert(part))))
             .toList();
+    Names names =
+        tight ? new Names(ordered.stream().flatMap(part -> part.tokens().stream()).toList()) : null;
     String open = "";
     int line = 0;
     for (Part part : ordered) {
@@ -230,8 +204,18 @@ final class Compactor {
       if (out.length() > line + LINE) {
         line = out.append('\n').length();
       }
-      out.append(
-          part.tokens().isEmpty() ? table() : Tokens.join(Shorthand.apply(part.tokens(), tight)));
+      if (part.tokens().isEmpty()) {
+        out.append(
+            metadata
+                + "("
+                + table.write(used, names == null ? token -> token : names::inTable)
+                + ");");
+      } else {
+        out.append(
+            Tokens.join(
+                Shorthand.apply(
+                    names == null ? part.tokens() : names.apply(part.tokens()), tight)));
+      }
       open = keyword;
     }
     return out.toString();
@@ -267,35 +251,5 @@ final class Compactor {
       }
     }
     return names;
-  }
-
-  private String table() {
-    StringJoiner table = new StringJoiner(",", metadata + "([", "]);");
-    rows.forEach(
-        (name, row) -> {
-          if (used.contains(name)) {
-            List<String> cells = new ArrayList<>(row.entries().stream().map(Tokens::join).toList());
-            cells.set(3, usedInterfaces(row).distinct().collect(Collectors.joining(",", "[", "]")));
-            cells.replaceAll(cell -> cell.equals("[]") ? "0" : cell);
-            // A missing package would not be the first one.
-            while (cells.size() > 3
-                && cells.get(cells.size() - 1).equals("0")
-                && (cells.size() != 7 || cells.get(5).equals("0"))) {
-              cells.remove(cells.size() - 1);
-            }
-            table.add("[" + String.join(",", cells) + "]");
-          }
-        });
-    return table.toString();
-  }
-
-  /** The interfaces that code tests for, in place of those that it does not. */
-  private Stream<String> usedInterfaces(Row row) {
-    return row.interfaces().stream()
-        .flatMap(
-            name ->
-                used.contains(name) || !rows.containsKey(name)
-                    ? Stream.of(name).filter(rows::containsKey)
-                    : usedInterfaces(rows.get(name)));
   }
 }

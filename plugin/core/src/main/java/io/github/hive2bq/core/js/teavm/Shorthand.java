@@ -52,9 +52,7 @@ final class Shorthand {
   }
 
   private boolean reads(int at, String... tokens) {
-    return at >= 0
-        && at + tokens.length <= in.size()
-        && in.subList(at, at + tokens.length).equals(List.of(tokens));
+    return Tokens.reads(in, at, tokens);
   }
 
   private void shorten(int at) {

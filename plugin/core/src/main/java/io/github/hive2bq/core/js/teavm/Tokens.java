@@ -20,9 +20,9 @@ public final class Tokens {
 
   private Tokens() {}
 
-  /** The script without comments and needless spaces. */
+  /** The script without comments and needless spaces, and with short names for its variables. */
   public static String squeeze(String script) {
-    return join(of(script));
+    return join(Shorthand.apply(Names.locals(of(script)), false));
   }
 
   static List<String> of(String script) {
@@ -62,6 +62,13 @@ public final class Tokens {
 
   private static boolean isWord(char c) {
     return Character.isJavaIdentifierPart(c);
+  }
+
+  /** Whether these very tokens start here. */
+  static boolean reads(List<String> tokens, int at, String... wanted) {
+    return at >= 0
+        && at + wanted.length <= tokens.size()
+        && tokens.subList(at, at + wanted.length).equals(List.of(wanted));
   }
 
   /** How the token changes the depth of brackets. */
