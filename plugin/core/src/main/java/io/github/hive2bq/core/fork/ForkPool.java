@@ -3,6 +3,7 @@ package io.github.hive2bq.core.fork;
 import io.github.hive2bq.core.model.InvalidInputException;
 import java.io.IOException;
 import java.io.Serializable;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,16 +17,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * JVMs of one kind, which callers share. Another is started only when callers have waited about as
- * long as a start takes, so a small build pays for one. One that is lost is replaced. Thread-safe.
+ * long as it takes to pay, so a small build has one. One that is lost is replaced. Thread-safe.
  */
 public final class ForkPool implements AutoCloseable {
-  /** The most JVMs in a pool. */
+  /** The most JVMs in an engine's pool. */
   public static final int SIZE = Math.min(4, Runtime.getRuntime().availableProcessors());
 
-  private static final long PATIENCE_NANOS = Duration.ofSeconds(3).toNanos();
+  private static final Duration SETUP_LIMIT = Duration.ofMinutes(2);
   private static final long POLL_MILLIS = 200;
 
-  private final Supplier<Launch> launch;
+  private final Launcher launcher;
+  private final int size;
+  private final @Nullable Serializable setup;
   private final Deque<Fork> idle = new ArrayDeque<>();
   private final Set<Fork> running = new HashSet<>();
 
@@ -33,12 +36,37 @@ public final class ForkPool implements AutoCloseable {
   private int count;
 
   private int cold;
+  private long patienceNanos;
   private long waitedNanos;
   private boolean closed;
   private @Nullable Path scratch;
 
+  /** Says how to start a JVM. It may put files in the folder, which goes with the pool. */
+  public interface Launcher {
+    Launch launch(Path scratch) throws IOException;
+  }
+
+  /** An answer after which its JVM may be unfit for another request. */
+  public interface Wearing {
+    boolean worn();
+  }
+
+  /** An engine's pool. */
   public ForkPool(Supplier<Launch> launch) {
-    this.launch = launch;
+    this(scratch -> launch.get(), SIZE, Duration.ofSeconds(3), null);
+  }
+
+  /**
+   * A pool of at most so many JVMs.
+   *
+   * @param patience how long callers wait, all told, before another is started
+   * @param setup the first request to each
+   */
+  public ForkPool(Launcher launcher, int size, Duration patience, @Nullable Serializable setup) {
+    this.launcher = launcher;
+    this.size = size;
+    this.patienceNanos = patience.toNanos();
+    this.setup = setup;
   }
 
   /**
@@ -49,24 +77,41 @@ public final class ForkPool implements AutoCloseable {
   public Serializable ask(Serializable request, Duration limit) throws ForkLostException {
     Fork fork = takeOrReserve();
     boolean first = fork == null;
-    boolean answered = false;
+    boolean fit = false;
     try {
       if (fork == null) {
-        fork = start();
+        fork = launch();
       }
       Serializable answer = fork.ask(request, limit);
-      answered = true;
+      fit = !(answer instanceof Wearing wearing && wearing.worn());
       return answer;
     } finally {
-      giveBack(fork, first, answered);
+      giveBack(fork, first, fit);
     }
+  }
+
+  /** Starts the first JVM before it is needed. */
+  public void start() {
+    Fork fork = takeOrReserve();
+    boolean first = fork == null;
+    try {
+      fork = first ? launch() : fork;
+    } finally {
+      giveBack(fork, first, true);
+    }
+  }
+
+  /** From now on a caller starts another JVM sooner than wait. */
+  public synchronized void hurry() {
+    patienceNanos = 0;
+    notifyAll();
   }
 
   /** An idle JVM, or null if the caller is to start one. */
   private synchronized @Nullable Fork takeOrReserve() {
     while (idle.isEmpty()) {
       requireOpen();
-      if (count == 0 || (count < SIZE && waitedNanos >= PATIENCE_NANOS)) {
+      if (count == 0 || (count < size && waitedNanos >= patienceNanos)) {
         count++;
         cold++;
         waitedNanos = 0;
@@ -86,34 +131,42 @@ public final class ForkPool implements AutoCloseable {
     return idle.pop();
   }
 
-  private Fork start() {
-    Fork fork;
+  private Fork launch() {
+    Launch launch;
     try {
-      fork = Fork.start(launch.get().with("-Djava.io.tmpdir=" + scratch()));
-    } catch (ForkLostException | IOException e) {
-      throw new InvalidInputException(String.valueOf(e.getMessage()), e);
+      launch = launcher.launch(scratch()).with("-Djava.io.tmpdir=" + scratch());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    synchronized (this) {
-      running.add(fork);
-      if (closed) {
-        fork.close();
+    try {
+      Fork fork = Fork.start(launch);
+      synchronized (this) {
+        running.add(fork);
+        if (closed) {
+          fork.close();
+        }
       }
+      if (setup != null) {
+        fork.ask(setup, SETUP_LIMIT);
+      }
+      return fork;
+    } catch (ForkLostException | HandlerException e) {
+      throw new InvalidInputException("cannot run " + launch.java() + ": " + e.getMessage(), e);
     }
-    return fork;
   }
 
   /** Engines unpack their native code, and a JVM that is killed does not clear it away. */
   private synchronized Path scratch() throws IOException {
     requireOpen();
     if (scratch == null) {
-      scratch = Files.createTempDirectory("hive2bq-engine");
+      scratch = Files.createTempDirectory("hive2bq");
     }
     return scratch;
   }
 
-  private synchronized void giveBack(@Nullable Fork fork, boolean first, boolean answered) {
+  private synchronized void giveBack(@Nullable Fork fork, boolean first, boolean fit) {
     cold -= first ? 1 : 0;
-    if (fork != null && answered && !closed) {
+    if (fork != null && fit && !closed) {
       idle.push(fork);
     } else {
       count--;

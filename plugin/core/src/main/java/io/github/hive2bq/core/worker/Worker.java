@@ -1,5 +1,6 @@
 package io.github.hive2bq.core.worker;
 
+import io.github.hive2bq.core.fork.ForkPool;
 import io.github.hive2bq.core.fork.Handler;
 import io.github.hive2bq.core.model.ClassPath;
 import io.github.hive2bq.core.model.Effect;
@@ -30,7 +31,8 @@ public final class Worker implements Handler {
    *
    * @param worn whether the worker is unfit for another job
    */
-  record Reply(Serializable result, List<Effect> effects, boolean worn) implements Serializable {}
+  record Reply(Serializable result, List<Effect> effects, boolean worn)
+      implements Serializable, ForkPool.Wearing {}
 
   private @Nullable Workbench bench;
   private Set<Thread> ownThreads = Set.of();

@@ -133,7 +133,7 @@ class WorkerPoolTest {
         new WorkerPool(new TestToolbox(java), Fixtures.classPath(), Cluster.DEFAULT)) {
       assertThatThrownBy(() -> sandbox.run(FUNCTION, bench -> ""))
           .isInstanceOf(InvalidInputException.class)
-          .hasMessageStartingWith("cannot run functions with " + java);
+          .hasMessageStartingWith("cannot run " + java);
     }
   }
 }
