@@ -36,7 +36,12 @@ final class Crew implements AutoCloseable {
     thread.start();
   }
 
-  /** The same, once the next list leaves a thread idle. */
+  /** Begins work whose end is awaited. */
+  Future<?> begin(Runnable work) {
+    return threads.submit(work);
+  }
+
+  /** As {@link #ahead}, once the next list leaves a thread idle. */
   void whenIdle(Callable<?> work) {
     spare.add(work);
   }
@@ -63,6 +68,7 @@ final class Crew implements AutoCloseable {
     try {
       return future.get();
     } catch (ExecutionException e) {
+
       throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

@@ -30,6 +30,7 @@ import io.github.hive2bq.core.selftest.Selftest;
 import io.github.hive2bq.core.transform.Transforms;
 import io.github.hive2bq.core.worker.WorkerPool;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -38,6 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -109,6 +111,8 @@ final class Migration {
       Scripts scripts = new Scripts(transforms, supplied, checker, store, keys);
       migrated.addAll(crew.map("scripts", transforms.names(), scripts::migrate));
 
+      List<Migrated> settled = List.copyOf(migrated);
+      Future<?> service = crew.begin(() -> writeService(staging.resolve("remote"), settled));
       Renderer renderer = new Renderer(templates, request.deployment(), migrated);
       Map<String, String> files = new TreeMap<>(renderer.files());
 
@@ -121,7 +125,10 @@ final class Migration {
       List<Gate.Finding> findings = new Gate(request.policy(), baseline).judge(report);
       files.putAll(Reports.files(report, findings, renderer.statements(), templates));
 
-      write(staging, files, migrated);
+      for (Map.Entry<String, String> file : files.entrySet()) {
+        Templates.write(staging.resolve(file.getKey()), file.getValue());
+      }
+      Crew.await(service);
       return Verdict.of(summary(report, renderer), List.copyOf(warnings), findings);
     }
   }
@@ -165,32 +172,27 @@ final class Migration {
     return FunctionNames.assign(functions, request.functions(), registrations, warnings::add);
   }
 
-  private void write(Path staging, Map<String, String> files, List<Migrated> migrated)
-      throws IOException {
-
-    for (Map.Entry<String, String> file : files.entrySet()) {
-      Templates.write(staging.resolve(file.getKey()), file.getValue());
-    }
+  private void writeService(Path folder, List<Migrated> migrated) {
     List<RemoteFolder.Entry> served =
         migrated.stream()
             .flatMap(function -> function.routines().stream())
             .filter(routine -> routine.translation().target() == Target.REMOTE)
             .map(routine -> new RemoteFolder.Entry(routine.name(), routine.signatures().get(0)))
             .toList();
-    if (!served.isEmpty()) {
-      Path service = toolbox.classPath(Toolbox.Tool.SERVICE).get(0);
-      boolean jython =
-          migrated.stream()
-              .anyMatch(function -> function.script() && function.target() == Target.REMOTE);
-      ClassPath classPath =
-          jython ? Transforms.withJython(request.classPath(), toolbox) : request.classPath();
+    if (served.isEmpty()) {
+      return;
+    }
+    Path service = toolbox.classPath(Toolbox.Tool.SERVICE).get(0);
+    boolean jython =
+        migrated.stream()
+            .anyMatch(function -> function.script() && function.target() == Target.REMOTE);
+    ClassPath classPath =
+        jython ? Transforms.withJython(request.classPath(), toolbox) : request.classPath();
+    try {
       RemoteFolder.write(
-          staging.resolve("remote"),
-          served,
-          classPath,
-          request.cluster(),
-          service,
-          toolbox.javaRelease());
+          folder, served, classPath, request.cluster(), service, toolbox.javaRelease());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
