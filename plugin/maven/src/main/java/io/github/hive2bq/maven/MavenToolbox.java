@@ -53,10 +53,17 @@ final class MavenToolbox implements Toolbox {
       return core;
     }
     synchronized (fetched) {
-      return fetched.computeIfAbsent(
-          tool,
-          t -> repositories.jars(Repositories.known(t.name()).replace("{platform}", platform())));
+      return fetched.computeIfAbsent(tool, this::fetch);
     }
+  }
+
+  private List<Path> fetch(Tool tool) {
+    String line =
+        Repositories.known(tool.name())
+            .replace("{platform}", platform())
+            .replace("{kernel}", platform().startsWith("macos") ? "darwin" : "linux");
+    var natives = new NativeJars(repositories.session().getLocalRepository().getBasedir().toPath());
+    return repositories.jars(line).stream().map(natives::quickest).toList();
   }
 
   /** As Javet names its native jars. */

@@ -38,8 +38,12 @@ record Repositories(
   List<Path> jars(String line) {
     List<Path> jars = new ArrayList<>();
     List<Artifact> withDependencies = new ArrayList<>();
+    List<Exclusion> exclusions = new ArrayList<>();
     for (String coordinates : line.split("\\s+")) {
-      if (coordinates.endsWith("!")) {
+      if (coordinates.startsWith("-")) {
+        String[] parts = coordinates.substring(1).split(":");
+        exclusions.add(new Exclusion(parts[0], parts[1], "*", "*"));
+      } else if (coordinates.endsWith("!")) {
         jars.add(jar(parse(coordinates.replace("!", ""))));
       } else {
         withDependencies.add(parse(coordinates));
@@ -49,7 +53,8 @@ record Repositories(
         problem -> {
           throw new InvalidInputException(problem);
         };
-    closure(withDependencies, List.of(), fail).forEach(found -> jars.add(found.getFile().toPath()));
+    closure(withDependencies, exclusions, fail)
+        .forEach(found -> jars.add(found.getFile().toPath()));
     return jars;
   }
 
