@@ -19,6 +19,7 @@ public final class Benchmarks {
     all.put("scoreboard", Scoreboard::run);
     all.put("build", BuildTime::example);
     all.put("one-changed", BuildTime::oneChanged);
+    all.put("one-changed-corpus", BuildTime::oneChangedInCorpus);
     all.put("fat-jar", BuildTime::fatJar);
     all.put("scale", BuildTime::scale);
     all.put("versions", Versions::run);

@@ -46,16 +46,40 @@ final class BuildTime {
   static void oneChanged() throws Exception {
     Path project = Example.withFunctions(100);
     Cost cold = Cost.of(project, "clean", "package");
-    Path source = project.resolve(Example.SOURCES).resolve("team0/ChangeWord.java");
-    Files.writeString(source, Files.readString(source).replace("\"BigQuery\"", "\"GoogleSQL\""));
+    change(project, "BigQuery", "GoogleSQL");
     compare(
         "one class of 100 changed, beside the cold build",
         1,
         () -> Cost.of(project, "package"),
         () -> cold);
-    Files.writeString(source, Files.readString(source).replace("\"GoogleSQL\"", "\"ZetaSQL\""));
+    change(project, "GoogleSQL", "ZetaSQL");
     compare(
         "the same with the plugin skipped", 1, () -> Cost.of(project, "package", SKIP), () -> cold);
+  }
+
+  /** The same among 100 different functions: the main corpus's 98, and two that are compiled. */
+  static void oneChangedInCorpus() throws Exception {
+    Path project = Example.withFunctions(3);
+    Files.delete(project.resolve(Example.SOURCES).resolve("team0/BookDetail.java"));
+    Callable<Cost> build =
+        () ->
+            Cost.of(
+                project,
+                "compile",
+                Maven.goal("migrate-jar"),
+                "-Dhive2bq.jars=target/classes",
+                "-Dhive2bq.artifacts=" + Scoreboard.mainArtifacts(),
+                "-Dhive2bq.failOnUnmigratable=false");
+    Cost cold = build.call();
+    change(project, "BigQuery", "GoogleSQL");
+    compare(
+        "one class changed beside the main corpus, beside the cold build", 1, build, () -> cold);
+  }
+
+  private static void change(Path project, String word, String other) throws IOException {
+    Path source = project.resolve(Example.SOURCES).resolve("team0/ChangeWord.java");
+    Files.writeString(
+        source, Files.readString(source).replace('"' + word + '"', '"' + other + '"'));
   }
 
   /** 1,000 functions beside 100 of the same mix. */

@@ -52,6 +52,14 @@ final class Scoreboard {
     return chosen;
   }
 
+  /** The coordinates of the main corpus, as a setting lists them. */
+  static String mainArtifacts() {
+    return CORPORA.stream()
+        .filter(corpus -> corpus.set().equals("main"))
+        .map(Corpus::artifact)
+        .collect(Collectors.joining(","));
+  }
+
   static void run() throws IOException, InterruptedException {
     for (Corpus corpus : chosen()) {
       Path folder = Path.of("target", "corpus", corpus.name());
