@@ -69,6 +69,7 @@ final class NeededJars {
   private final FileIndex index;
   private final Set<Path> needed = new HashSet<>();
   private final Set<String> seen = new HashSet<>();
+  private final Set<String> followed = new HashSet<>();
   private final Deque<String> pending = new ArrayDeque<>();
 
   /** The lists of providers for each API of the JDK that nothing has mentioned yet. */
@@ -189,9 +190,13 @@ final class NeededJars {
   }
 
   private void visitClass(Path holder, byte[] bytes) {
+    boolean isInput = classPath.inputs().contains(holder);
     for (String text : texts(bytes)) {
-      follow(text);
-      if (LOADS_BY_NAME.matcher(text).matches() && classPath.inputs().contains(holder)) {
+      // Most texts stand in many classes.
+      if (followed.add(text)) {
+        follow(text);
+      }
+      if (isInput && LOADS_BY_NAME.matcher(text).matches()) {
         keepAllOfTheUsers();
       }
     }
