@@ -70,7 +70,9 @@ final class Scoreboard {
       Path report = folder.resolve("target/bigquery/report.json");
       System.out.printf(
           Locale.ROOT, "%n%s, in %.0f s: it/bench/%s%n", corpus.artifact(), seconds, report);
-      print(Json.read(report, Report.class));
+      Report read = Json.read(report, Report.class);
+      print(read);
+      printLibraries(read, report.getParent());
       Shell.validate(report.resolveSibling("terraform"));
     }
   }
@@ -129,6 +131,34 @@ final class Scoreboard {
                       entry.getKey(),
                       entry.getValue().stream().limit(3).collect(Collectors.joining(", "))));
     }
+  }
+
+  /** The functions whose JavaScript is not inline for a signature without dates or decimals. */
+  private static void printLibraries(Report report, Path output) throws IOException {
+    List<String> names = new ArrayList<>();
+    for (Report.FunctionEntry function : report.functions()) {
+      int count = 0;
+      for (Report.RoutineEntry routine : function.routines()) {
+        boolean plain =
+            !routine.hiveSignatures().toString().matches(".*\\b(date|timestamp|decimal)\\b.*");
+        count += plain && takesLibrary(routine, output) ? 1 : 0;
+      }
+      if (count > 0) {
+        names.add("%s (%d of %d)".formatted(function.name(), count, function.routines().size()));
+      }
+    }
+    System.out.println(
+        "  "
+            + names.size()
+            + " take a library without dates or decimals in the signature: "
+            + String.join(", ", names));
+  }
+
+  private static boolean takesLibrary(Report.RoutineEntry routine, Path output) throws IOException {
+    Path file = output.resolve(routine.file());
+    Path wrapped = file.resolveSibling(routine.name() + "__js.sql");
+    return routine.target().equals(Target.JS.toString())
+        && Files.readString(Files.exists(wrapped) ? wrapped : file).contains("gs://");
   }
 
   /** A function counts with its least covered routine. */

@@ -5,6 +5,8 @@ import java.util.Arrays;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.teavm.jso.JSObject;
 
 /** Turns a row into the objects that the class receives. */
@@ -135,7 +137,11 @@ final class Arguments {
 
     @Override
     ObjectInspector inspector(JSObject row) {
-      return ObjectInspectorUtils.getConstantObjectInspector(inspector, read(row));
+      // Hive's general way takes much more code, to convert a value that is already a writable.
+      return inspector instanceof PrimitiveObjectInspector primitive
+          ? PrimitiveObjectInspectorFactory.getPrimitiveWritableConstantObjectInspector(
+              primitive.getTypeInfo(), read(row))
+          : ObjectInspectorUtils.getConstantObjectInspector(inspector, read(row));
     }
   }
 

@@ -91,9 +91,16 @@ abstract class Input {
         if (Js.isNull(entry)) {
           throw new IllegalArgumentException("an entry of a map is NULL");
         }
-        map.put(keys.read(Js.get(entry, "key")), values.read(Js.get(entry, "value")));
+        map.put(key(Js.get(entry, "key")), values.read(Js.get(entry, "value")));
       }
       return map;
+    }
+
+    /** Through {@link #read} and with no cast, TeaVM would take it that a key may be any input. */
+    private Object key(JSObject key) {
+      return Js.isNull(key)
+          ? null
+          : keys instanceof Single single ? single.present(key) : keys.present(key);
     }
   }
 

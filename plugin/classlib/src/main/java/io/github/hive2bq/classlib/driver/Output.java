@@ -3,7 +3,6 @@ package io.github.hive2bq.classlib.driver;
 import io.github.hive2bq.classlib.js.Js;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
@@ -152,9 +151,19 @@ abstract class Output {
       fields = new Output[members.length];
       standard = inspector.getClass() == StandardStructObjectInspector.class;
       for (int i = 0; i < members.length; i++) {
-        names[i] = members[i].getFieldName().toLowerCase(Locale.ROOT);
+        names[i] = lower(members[i].getFieldName());
         fields[i] = of(members[i].getFieldObjectInspector());
       }
+    }
+
+    /** A column's name is ASCII, and Unicode's tables would not leave room for a script. */
+    private static String lower(String name) {
+      StringBuilder out = new StringBuilder();
+      for (int i = 0; i < name.length(); i++) {
+        char c = name.charAt(i);
+        out.append(c >= 'A' && c <= 'Z' ? (char) (c + 'a' - 'A') : c);
+      }
+      return out.toString();
     }
 
     @Override

@@ -25,6 +25,9 @@ public final class TextPatch {
   /** Whether the bytes are to have the spare room that an encoder leaves. Callers can see it. */
   boolean roomy;
 
+  /** The string's bytes, once they have been compared. Nobody else sees them. */
+  byte[] encoded;
+
   /** The string that a Text gave last. It needs no mending, and often goes into the next Text. */
   static JSObject shown;
 
@@ -44,6 +47,19 @@ public final class TextPatch {
     return new TextPatch(string, false);
   }
 
+  /** The build can tell when no Text has bytes, and then leaves out the code for them. */
+  boolean isString() {
+    return bytes == null || string != null;
+  }
+
+  /** See {@link BinaryComparablePatch}. */
+  public byte[] view() {
+    if (isString() && encoded == null) {
+      encoded = Utf8.encode(Js.text(string));
+    }
+    return isString() ? encoded : bytes;
+  }
+
   @Guards({"bytes", "length"})
   void settle() {
     if (string != null) {
@@ -58,6 +74,7 @@ public final class TextPatch {
     JSObject given = Js.of(Objects.requireNonNull(value));
     string = Js.same(given, shown) ? given : Js.wellFormed(given);
     roomy = true;
+    encoded = null;
   }
 
   public void set(TextPatch other) {
@@ -65,6 +82,7 @@ public final class TextPatch {
     if (other.string != null && string == null && (bytes == null || bytes.length == 0)) {
       string = other.string;
       roomy = false;
+      encoded = null;
     } else {
       other.settle();
       set(other.bytes, 0, other.length);
@@ -75,13 +93,13 @@ public final class TextPatch {
   public native void set(byte[] source, int start, int count);
 
   public int getLength() {
-    return string == null ? length : Utf8.length(Js.text(string));
+    return !isString() ? length : encoded == null ? Utf8.length(Js.text(string)) : encoded.length;
   }
 
   @Override
   public String toString() {
     shown = string;
-    return string == null ? Utf8.decode(bytes, 0, length) : Js.text(string);
+    return isString() ? Js.text(string) : Utf8.decode(bytes, 0, length);
   }
 
   @Override
@@ -89,29 +107,25 @@ public final class TextPatch {
     if (!(other instanceof TextPatch text)) {
       return false;
     }
-    if (string != null && text.string != null) {
-      return Js.same(string, text.string);
-    }
-    settle();
-    text.settle();
-    boolean same = length == text.length;
-    for (int i = 0; same && i < length; i++) {
-      same = bytes[i] == text.bytes[i];
-    }
-    return same;
+    return isString() && text.isString()
+        ? Js.same(string, text.string)
+        : compareTo(Js.cast(text)) == 0;
   }
+
+  @Shadow
+  public native int compareTo(BinaryComparablePatch other);
 
   @Override
   public int hashCode() {
     int hash = 1;
-    if (string != null && Utf8.isAscii(Js.text(string))) {
+    if (isString() && Utf8.isAscii(Js.text(string))) {
       for (int i = 0; i < Js.length(string); i++) {
         hash = 31 * hash + Natives.charAt(string, i);
       }
     } else {
-      settle();
-      for (int i = 0; i < length; i++) {
-        hash = 31 * hash + bytes[i];
+      byte[] own = view();
+      for (int i = 0, end = getLength(); i < end; i++) {
+        hash = 31 * hash + own[i];
       }
     }
     return hash;

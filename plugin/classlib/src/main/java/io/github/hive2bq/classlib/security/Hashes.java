@@ -3,13 +3,25 @@ package io.github.hive2bq.classlib.security;
 import java.math.BigInteger;
 
 /** The compression functions, over input that is already padded. */
-final class Hashes {
+public final class Hashes {
+  /** Null unless the function names one of the SHA digests. */
+  static Family family;
+
   private static int[] sines;
   private static long[] cubeRoots;
   private static long[] squareRoots;
   private static int[] narrowRoots;
 
   private Hashes() {}
+
+  /** Makes the SHA digests part of the script. */
+  public static void install() {
+    family = (input, end, size) -> size == 20 ? sha1(input, end) : sha2(input, end, size);
+  }
+
+  interface Family {
+    int[] sha(byte[] input, int end, int size);
+  }
 
   private static int word(byte[] bytes, int at) {
     return bytes[at] << 24
@@ -56,7 +68,7 @@ final class Hashes {
     return state;
   }
 
-  static int[] sha1(byte[] input, int end) {
+  private static int[] sha1(byte[] input, int end) {
     int[] state = {0x67452301, 0xEFCDAB89, 0x98BADCFE, 0x10325476, 0xC3D2E1F0};
     int[] w = new int[80];
     for (int block = 0; block < end; block += 64) {
@@ -104,7 +116,7 @@ final class Hashes {
     return roots;
   }
 
-  static int[] sha2(byte[] input, int end, int size) {
+  private static int[] sha2(byte[] input, int end, int size) {
     if (cubeRoots == null) {
       cubeRoots = roots(80, 3);
       squareRoots = roots(16, 2);

@@ -88,10 +88,7 @@ public final class JMessageDigest implements Cloneable {
           (byte) (i == 0 ? length << 3 : length >> (8 * i - 3));
     }
     length = 0;
-    int[] words =
-        size == 16
-            ? Hashes.md5(input, end)
-            : size == 20 ? Hashes.sha1(input, end) : Hashes.sha2(input, end, size);
+    int[] words = size == 16 ? Hashes.md5(input, end) : Hashes.family.sha(input, end, size);
     byte[] digest = new byte[size];
     for (int i = 0; i < size; i++) {
       digest[i] = (byte) (words[i >> 2] >> 8 * (size == 16 ? i & 3 : 3 - (i & 3)));

@@ -2,14 +2,11 @@ package io.github.hive2bq.classlib.util;
 
 import java.util.Objects;
 
-/**
- * In place of a ConcurrentHashMap of Hive's that is only looked up and added to. It takes less
- * code.
- */
+/** {@link Pairs}, where Hive has a ConcurrentHashMap. */
 public final class Cache extends JConcurrentHashMap<Object, Object> {
   private static final long serialVersionUID = 1L;
 
-  private final JHashMap<Object, Object> map = new JHashMap<>();
+  private final Pairs map = new Pairs();
 
   @Override
   public Object get(Object key) {

@@ -21,7 +21,7 @@ final class Linker {
   static final int MAX_LIBRARY = 1_000_000;
 
   /** Past this, no script has been seen to be inline, so it is not tried. */
-  private static final int INLINE_INSTRUCTIONS = 4_000;
+  private static final int INLINE_INSTRUCTIONS = 5_000;
 
   /** A library's share of instructions and image bytes, which leaves room for the class library. */
   private static final int LIBRARY_WEIGHT = 450_000;

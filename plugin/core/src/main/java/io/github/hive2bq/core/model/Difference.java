@@ -8,7 +8,10 @@ public enum Difference {
   FLOAT_SUM("a floating-point sum may differ as a reordering would"),
   OVERFLOW("doubles that overflow, and dates outside the years 1 to 9999, raise an error"),
   NOT_DETERMINISTIC("the result comes from the clock or a random source"),
-  MICROSECONDS("time is cut to microseconds");
+  MICROSECONDS("time is cut to microseconds"),
+  RARE_PATTERNS(
+      "a pattern from data raises an error if it uses \\N, \\X, \\b{g}, canonical equivalence or an emoji property"),
+  JSON_BEANS("writing JSON raises an error if the value holds a bean, such as a Text or a Date");
 
   private final String explanation;
 

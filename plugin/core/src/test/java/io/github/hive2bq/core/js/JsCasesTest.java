@@ -7,6 +7,7 @@ import io.github.hive2bq.core.check.Subject;
 import io.github.hive2bq.core.engine.Engines;
 import io.github.hive2bq.core.model.Check;
 import io.github.hive2bq.core.model.Definition;
+import io.github.hive2bq.core.model.Difference;
 import io.github.hive2bq.core.model.HiveFunction;
 import io.github.hive2bq.core.model.Reason;
 import io.github.hive2bq.core.model.Samples;
@@ -124,6 +125,10 @@ class JsCasesTest {
         .as("%s: %s %s", name, check.reason(), check.mismatch())
         .isEqualTo(
             values || FOLDER.equals("js-cases") ? Check.Status.PASSED : Check.Status.INCONCLUSIVE);
+    if (name.equals("anyPattern") || name.equals("Jackson1")) {
+      assertThat(translation.differences())
+          .contains(name.equals("anyPattern") ? Difference.RARE_PATTERNS : Difference.JSON_BEANS);
+    }
     if (tried.file().equals("inline")) {
       assertThat(((Definition.JavaScript) translation.script().orElseThrow().body()).libraries())
           .as(name)

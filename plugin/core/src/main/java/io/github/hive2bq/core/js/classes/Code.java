@@ -1,6 +1,9 @@
 package io.github.hive2bq.core.js.classes;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -9,13 +12,34 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Small pieces of bytecode. TeaVM alone reads the result, so it needs no frames and no casts. */
 public final class Code {
   private Code() {}
+
+  /** Either kind of switch instruction. */
+  public record Switch(List<Integer> keys, List<LabelNode> labels, LabelNode otherwise) {
+    /** Null for any other instruction. */
+    public static @Nullable Switch of(AbstractInsnNode insn) {
+      if (insn instanceof TableSwitchInsnNode table) {
+        return new Switch(
+            IntStream.rangeClosed(table.min, table.max).boxed().toList(), table.labels, table.dflt);
+      }
+      return insn instanceof LookupSwitchInsnNode lookup
+          ? new Switch(lookup.keys, lookup.labels, lookup.dflt)
+          : null;
+    }
+
+    public LabelNode target(int key) {
+      return keys.contains(key) ? labels.get(keys.indexOf(key)) : otherwise;
+    }
+  }
 
   public static InsnNode op(int opcode) {
     return new InsnNode(opcode);

@@ -40,6 +40,8 @@ public final class Sources {
   private final Map<String, Boolean> opaque = new HashMap<>();
   private final Map<String, Set<String>> supertypes = new HashMap<>();
 
+  private final SwitchOnOrdinals switches = new SwitchOnOrdinals(this::read);
+
   public Sources(ClassPath classPath, Classlib classlib) {
     this.classlib = classlib;
     List<Path> entries =
@@ -99,6 +101,14 @@ public final class Sources {
   }
 
   private @Nullable ClassNode load(String name) {
+    ClassNode node = read(name);
+    if (node != null && !isOpaque(name)) {
+      node.methods.forEach(switches::apply);
+    }
+    return node;
+  }
+
+  private @Nullable ClassNode read(String name) {
     if (name.startsWith(Classlib.ROOT) || (classlib.replaces(name) && !isOpaque(name))) {
       return classlib.find(name);
     }

@@ -1,6 +1,7 @@
 package io.github.hive2bq.core.js.slice;
 
 import io.github.hive2bq.core.js.classes.Classlib;
+import io.github.hive2bq.core.model.Difference;
 import io.github.hive2bq.core.model.Place;
 import java.util.List;
 import java.util.Optional;
@@ -52,6 +53,7 @@ final class Beans {
         || values.elements().stream()
             .anyMatch(each -> each != Val.NULL && !Program.typeOf(each).contains("jackson"))) {
       written = program.chain();
+      program.library.differences.add(Difference.JSON_BEANS);
     }
   }
 

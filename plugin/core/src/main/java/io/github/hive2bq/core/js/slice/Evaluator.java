@@ -128,8 +128,10 @@ final class Evaluator extends Interpreter<Val> {
   }
 
   private Val cast(Val value, String type) {
-    if (value.isAny()) {
-      return program.mayExist(type) ? value : Val.of(Val.NULL);
+    if (value.isAny() && !program.sources.isOpaque(type)) {
+      return program.receivers(value, type).stream()
+          .map(Val::of)
+          .reduce(Val.of(Val.NULL), Val::join);
     }
     return value.flatMap(
         each -> each == Val.NULL || mayBe(each, type, true) ? Val.of(each) : Val.NONE);

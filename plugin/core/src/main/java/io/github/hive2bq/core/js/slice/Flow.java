@@ -1,11 +1,11 @@
 package io.github.hive2bq.core.js.slice;
 
+import io.github.hive2bq.core.js.classes.Code;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -14,8 +14,6 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.Frame;
@@ -81,6 +79,7 @@ final class Flow {
     if (evaluator.stuck || opcode == Opcodes.ATHROW) {
       return;
     }
+    Code.Switch select = Code.Switch.of(insn);
     if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
       Val result = opcode == Opcodes.RETURN ? Val.ANY : top(before, 0);
       program.add(method.result, method.exposed ? result.escape() : result);
@@ -91,11 +90,8 @@ final class Flow {
       if (opcode != Opcodes.GOTO && may(opcode, before, false)) {
         go(index + 1, after);
       }
-    } else if (insn instanceof TableSwitchInsnNode table) {
-      List<Integer> keys = IntStream.rangeClosed(table.min, table.max).boxed().toList();
-      select(top(before, 0), keys, table.labels, table.dflt, after);
-    } else if (insn instanceof LookupSwitchInsnNode lookup) {
-      select(top(before, 0), lookup.keys, lookup.labels, lookup.dflt, after);
+    } else if (select != null) {
+      select(top(before, 0), select, after);
     } else {
       go(index + 1, after);
     }
@@ -114,16 +110,12 @@ final class Flow {
     }
   }
 
-  private void select(
-      Val key, List<Integer> keys, List<LabelNode> labels, LabelNode otherwise, Frame<Val> after) {
+  private void select(Val key, Code.Switch select, Frame<Val> after) {
     if (key.isAny()) {
-      labels.forEach(label -> go(label, after));
-      go(otherwise, after);
+      select.labels().forEach(label -> go(label, after));
+      go(select.otherwise(), after);
     }
-    for (Object element : key.elements()) {
-      int position = keys.indexOf(element);
-      go(position < 0 ? otherwise : labels.get(position), after);
-    }
+    key.elements().forEach(each -> go(select.target((Integer) each), after));
   }
 
   /** Whether the condition may come out as wanted. */

@@ -77,7 +77,7 @@ final class Heap {
     if (Registries.isRegistry(field, value) && value != null && node(value) == null) {
       Node node = add(value, field.owner());
       node.registry = true;
-      node.recipe = Registries.lookupOnly(value);
+      node.recipe = program.registries.lookupOnly(value);
     }
     Val val = value(value, field.node().desc, field.owner());
     Node node = node(value);

@@ -61,6 +61,9 @@ final class LibraryCalls {
   /** Whether others are, which only the running code will know. */
   boolean anyPattern;
 
+  /** Whether a digest other than MD5 is named. */
+  boolean anySha;
+
   /** The letters of the conversions that format strings may hold. */
   final Set<Character> conversions = new HashSet<>();
 
@@ -181,6 +184,7 @@ final class LibraryCalls {
         if (digest ? !(mac ? MACS : DIGESTS).matcher(name).matches() : isOtherCharset(name)) {
           throw Obstacle.fatal("it uses the " + kind + " " + name + ", which JavaScript lacks");
         }
+        anySha |= digest && !name.endsWith("5");
       }
     }
   }
@@ -293,6 +297,9 @@ final class LibraryCalls {
           anyPattern |= text != Val.NULL;
         }
       }
+    }
+    if (anyPattern) {
+      differences.add(Difference.RARE_PATTERNS);
     }
   }
 

@@ -55,6 +55,9 @@ final class Preludes {
     if (parser) {
       calls.add(new Recipes.Recipe(REGEX + "RegexCompiler", "install", "()V", List.of()));
     }
+    if (program.library.anySha) {
+      calls.add(new Recipes.Recipe(Classlib.ROOT + "security/Hashes", "install", "()V", List.of()));
+    }
     for (List<String> part : CONVERSIONS) {
       if (part.get(0).chars().anyMatch(c -> program.library.conversions.contains((char) c))) {
         calls.add(new Recipes.Recipe(Classlib.ROOT + part.get(1), part.get(2), "()V", List.of()));

@@ -56,14 +56,10 @@ final class Registries {
   }
 
   /** An empty map that serves for as long as the registry does not escape. */
-  static Recipes.Recipe lookupOnly(Object map) {
-    return map instanceof ConcurrentHashMap<?, ?>
-        ? new Recipes.Recipe(Classlib.ROOT + "util/Cache", "<init>", "()V", List.of())
-        : whole(map);
-  }
-
-  private static Recipes.Recipe whole(Object map) {
-    return Recipes.construct(map instanceof EnumMap<?, ?> ? HashMap.class : map.getClass(), "()V");
+  Recipes.Recipe lookupOnly(Object map) {
+    program.mention(Type.getObjectType(PACKAGE + "typeinfo/TypeInfo"));
+    String type = map instanceof ConcurrentHashMap<?, ?> ? "util/Cache" : "util/Pairs";
+    return new Recipes.Recipe(Classlib.ROOT + type, "<init>", "()V", List.of());
   }
 
   static boolean isLookup(MethodInsnNode call) {
@@ -74,7 +70,9 @@ final class Registries {
 
   /** Once a map is used in any other way, all of it is needed. */
   void escape(Node map) {
-    map.recipe = whole(map.object);
+    map.recipe =
+        Recipes.construct(
+            map.object instanceof EnumMap<?, ?> ? HashMap.class : map.object.getClass(), "()V");
     lookUp(map, Val.ANY).escape();
     program.add(added(map), Val.ANY);
   }

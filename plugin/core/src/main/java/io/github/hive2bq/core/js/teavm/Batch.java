@@ -24,7 +24,7 @@ public record Batch(
     implements Serializable {
 
   /** Past this many methods no script has been seen to be inline, so the run gives up. */
-  private static final int INLINE_METHODS = 700;
+  private static final int INLINE_METHODS = 800;
 
   int maxMethods() {
     return room > 0 ? INLINE_METHODS : Integer.MAX_VALUE;

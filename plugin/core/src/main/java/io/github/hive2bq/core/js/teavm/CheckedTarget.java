@@ -1,8 +1,10 @@
 package io.github.hive2bq.core.js.teavm;
 
+import io.github.hive2bq.core.js.slice.Slice;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,6 +27,7 @@ import org.teavm.model.instructions.CastNumberInstruction;
 import org.teavm.model.instructions.ConstructArrayInstruction;
 import org.teavm.model.instructions.GetElementInstruction;
 import org.teavm.model.instructions.IntegerConstantInstruction;
+import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NegateInstruction;
 import org.teavm.model.instructions.NullCheckInstruction;
 import org.teavm.model.instructions.NumericOperandType;
@@ -66,6 +69,8 @@ final class CheckedTarget extends JavaScriptTarget implements TeaVMJavaScriptHos
   @Override
   public void beforeInlining(Program program, MethodReader method) {
     super.beforeInlining(program, method);
+    boolean image = method.getOwnerName().startsWith(Slice.IMAGE.replace('/', '.'));
+    dropNullChecks(program, image && method.getName().startsWith("part"));
     // The value of each constant, and the length of each array of a constant length.
     Map<Variable, Integer> known = new HashMap<>();
     for (BasicBlock block : program.getBasicBlocks()) {
@@ -87,6 +92,28 @@ final class CheckedTarget extends JavaScriptTarget implements TeaVMJavaScriptHos
         }
       }
     }
+  }
+
+  /** Drops those on a builder that has just been appended to, or all. */
+  private static void dropNullChecks(Program program, boolean all) {
+    Set<Variable> builders = new HashSet<>();
+    List<Instruction> unwanted = new ArrayList<>();
+    for (BasicBlock block : program.getBasicBlocks()) {
+      for (Instruction insn : block) {
+        if (insn instanceof InvokeInstruction call
+            && call.getMethod().getClassName().equals("java.lang.StringBuilder")) {
+          builders.add(call.getReceiver());
+        } else if (insn instanceof NullCheckInstruction check
+            && (all || builders.contains(check.getValue()))) {
+          AssignInstruction copy = new AssignInstruction();
+          copy.setAssignee(check.getValue());
+          copy.setReceiver(check.getReceiver());
+          check.insertPrevious(copy);
+          unwanted.add(check);
+        }
+      }
+    }
+    unwanted.forEach(Instruction::delete);
   }
 
   private static Variable checked(

@@ -45,14 +45,10 @@ final class Compactor {
 
   private Compactor() {}
 
-  /** The faster form of the script, unless only the smaller one has at most so many characters. */
+  /** The faster form of the script, or the smaller if that one would overflow some room. */
   static String compact(String script, int room) {
     String fast = compact(script, true);
-    if (fast.length() <= room || fast.length() > 2L * room) {
-      return fast;
-    }
-    String small = compact(script, false);
-    return small.length() <= room ? small : fast;
+    return fast.length() <= room || fast.length() > 2L * room ? fast : compact(script, false);
   }
 
   private static String compact(String script, boolean roomy) {

@@ -29,7 +29,6 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** The classes of some slices, with only the code that one of the slices may run. */
 final class Pruned extends ClassFiles {
@@ -148,17 +147,16 @@ final class Pruned extends ClassFiles {
     for (int i = 0; i < code.length; i++) {
       AbstractInsnNode insn = code[i];
       boolean next = bits.get(i + 1);
+      Code.Switch select = Code.Switch.of(insn);
       if (!bits.get(i)) {
         if (insn.getOpcode() >= 0) {
           method.instructions.remove(insn);
         }
       } else if (insn instanceof JumpInsnNode jump && jump.getOpcode() != Opcodes.GOTO) {
         pruneJump(method, jump, kept.contains(jump.label), next);
-      } else if (insn instanceof TableSwitchInsnNode table) {
-        List<Integer> keys = IntStream.rangeClosed(table.min, table.max).boxed().toList();
-        Code.replace(method, insn, select(keys, table.labels, table.dflt, kept));
-      } else if (insn instanceof LookupSwitchInsnNode lookup) {
-        Code.replace(method, insn, select(lookup.keys, lookup.labels, lookup.dflt, kept));
+      } else if (select != null) {
+        Code.replace(
+            method, insn, select(select.keys(), select.labels(), select.otherwise(), kept));
       } else if (sources.linkError(insn) != null) {
         Code.replace(method, insn, Code.raise(Objects.requireNonNull(sources.linkError(insn))));
       } else if (!next && !ends(insn.getOpcode())) {
