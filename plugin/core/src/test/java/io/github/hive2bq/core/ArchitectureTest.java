@@ -1,10 +1,12 @@
 package io.github.hive2bq.core;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.github.hive2bq.core.sql.ir.Expr;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -58,6 +60,19 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("org.apache.maven..", "org.eclipse.aether..", "org.apache.hadoop..")
+        .check(CLASSES);
+  }
+
+  /** Expressions are compared by identity, which holds only within one compilation. */
+  @Test
+  void noExpressionOutlivesItsCompilation() {
+    noFields()
+        .that()
+        .areStatic()
+        .and()
+        .areNotDeclaredIn(Expr.class)
+        .should()
+        .haveRawType(Expr.class)
         .check(CLASSES);
   }
 }

@@ -6,6 +6,7 @@ import io.github.hive2bq.core.model.Target;
 import io.github.hive2bq.core.model.Translation;
 import io.github.hive2bq.core.sql.heap.GiveUp;
 import io.github.hive2bq.core.sql.ir.Builtin;
+import io.github.hive2bq.core.sql.ir.Draws;
 import io.github.hive2bq.core.sql.ir.Expr;
 import io.github.hive2bq.core.sql.ir.Helper;
 import io.github.hive2bq.core.sql.ir.Op;
@@ -28,11 +29,13 @@ import io.github.hive2bq.runtime.SqlSyntax;
 import io.github.hive2bq.runtime.SqlType;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Makes the definitions for a signature's outcome. */
 final class Routines {
@@ -58,11 +61,38 @@ final class Routines {
   }
 
   SqlResult scalar(Expr outcome) {
+    Map<Expr, String> draws = new LinkedHashMap<>();
+    Draws.in(outcome)
+        .forEach(draw -> draws.put(draw, Definition.HELPER_PREFIX + "random" + (draws.size() + 1)));
     return compiled(
-        outcome, generic -> printer(generic, Map.of()).print(Lower.apply(outcome, generic)));
+        outcome,
+        generic -> {
+          if (generic && !draws.isEmpty()) {
+            throw GiveUp.noModel("a random value without WITH");
+          }
+          return after(draws, printer(generic, draws).print(Lower.apply(outcome, generic)));
+        });
+  }
+
+  /** WITH evaluates each of its variables once, however often the body uses it. */
+  private static String after(Map<Expr, String> draws, String body) {
+    return draws.isEmpty()
+        ? body
+        : draws.entrySet().stream()
+            .map(
+                draw ->
+                    "  "
+                        + draw.getValue()
+                        + " AS "
+                        + ((Builtin) draw.getKey().head()).template()
+                        + ",\n")
+            .collect(Collectors.joining("", "WITH(\n", body.indent(2).stripTrailing() + ")"));
   }
 
   SqlResult aggregate(Expr outcome, Expr rows) {
+    if (!Draws.in(outcome).isEmpty()) {
+      throw GiveUp.noModel("a random value in an aggregate");
+    }
     Aggregates aggregates = new Aggregates(rows, row());
     return compiled(
         outcome,

@@ -7,6 +7,7 @@ import io.github.hive2bq.core.sql.heap.Slot;
 import io.github.hive2bq.core.sql.heap.Val;
 import io.github.hive2bq.core.sql.heap.World;
 import io.github.hive2bq.core.sql.ir.Comparisons;
+import io.github.hive2bq.core.sql.ir.Draws;
 import io.github.hive2bq.core.sql.ir.Expr;
 import io.github.hive2bq.core.sql.ir.Lists;
 import io.github.hive2bq.core.sql.ir.Logic;
@@ -19,6 +20,7 @@ import io.github.hive2bq.runtime.Parameter;
 import io.github.hive2bq.runtime.Signature;
 import io.github.hive2bq.runtime.SqlType;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -49,6 +51,19 @@ public final class Invocation {
   public Expr ofRow(List<Expr> row) {
     check(row);
     Setup setup = new Setup(machine, hive, signature, arguments, row);
+    Expr result = call(setup, row);
+    List<Expr> draws = Draws.in(result);
+    if (!draws.isEmpty()) {
+      // The next row must not see what this one drew.
+      List<Expr> other = row.stream().map(each -> Expr.variable("next", each.type())).toList();
+      if (!Collections.disjoint(draws, Draws.in(machine.aside(() -> call(setup, other))))) {
+        throw GiveUp.noModel("a random value that is kept for later rows");
+      }
+    }
+    return result;
+  }
+
+  private Expr call(Setup setup, List<Expr> row) {
     if (signature.form() == Form.GENERIC_UDTF) {
       return table(setup, row);
     }

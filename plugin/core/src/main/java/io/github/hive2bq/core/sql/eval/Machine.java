@@ -13,7 +13,9 @@ import io.github.hive2bq.core.sql.heap.State;
 import io.github.hive2bq.core.sql.heap.Step;
 import io.github.hive2bq.core.sql.heap.Val;
 import io.github.hive2bq.core.sql.heap.World;
+import io.github.hive2bq.core.sql.ir.Builtin;
 import io.github.hive2bq.core.sql.ir.Comparisons;
+import io.github.hive2bq.core.sql.ir.Draws;
 import io.github.hive2bq.core.sql.ir.Expr;
 import io.github.hive2bq.core.sql.ir.Head;
 import io.github.hive2bq.core.sql.ir.Ints;
@@ -56,6 +58,9 @@ public final class Machine extends References implements Runner {
   private List<Abort> aborts = new ArrayList<>();
   private State state;
   private int steps;
+
+  /** How many loops and probes are running. */
+  private int trials;
 
   public Machine(Table table, Bench bench, Cluster cluster) {
     this.table = table;
@@ -152,6 +157,14 @@ public final class Machine extends References implements Runner {
   public Expr unknown(SqlType type, String what) {
     return Expr.of(
         new Head.Unknown(Expr.count(), GiveUp.noModel(what).at(this::chain).reason()), type);
+  }
+
+  /** A value of one of the {@link Draws}. */
+  public Expr draw(Builtin source, SqlType type) {
+    if (trials > 0 || chain().stream().anyMatch(place -> place.method().equals("initialize"))) {
+      throw GiveUp.noModel("a random value in a loop, or in initialize");
+    }
+    return source.call(type, Expr.of(Expr.count()));
   }
 
   // Calling.
@@ -311,11 +324,20 @@ public final class Machine extends References implements Runner {
     return state.read(results, Slot.CONTENT);
   }
 
-  /** What code gives, and where it raises an error instead. */
-  public record Probe(Expr value, List<Abort> aborts) {}
+  /** What code gives, where it raises an error instead, and what it throws to a handler outside. */
+  public record Probe(Expr value, List<Abort> aborts, List<Flow> thrown) {}
 
   /** Runs code aside, on values that stand for many. Whatever it writes is forgotten. */
   public Probe probe(Supplier<Expr> code) {
+    Probe probe = probeThrowing(code);
+    if (!probe.thrown.isEmpty()) {
+      throw GiveUp.noModel("catching what a comparison throws");
+    }
+    return probe;
+  }
+
+  /** The same, for a caller that passes on what the code throws. */
+  public Probe probeThrowing(Supplier<Expr> code) {
     State outer = state;
     List<Abort> raised = new ArrayList<>();
     state = outer.restart();
@@ -325,15 +347,22 @@ public final class Machine extends References implements Runner {
           () -> {
             int mark = thrown.size();
             Expr value = code.get();
-            if (thrown.size() > mark) {
-              throw GiveUp.noModel("catching what a comparison throws");
-            }
-            return new Probe(value, raised);
+            return new Probe(value, raised, takeThrown(mark));
           });
     } catch (PathEnded e) {
       throw GiveUp.noModel("a comparison that always throws");
     } finally {
       state = outer;
+    }
+  }
+
+  /** What code gives, once the call is over. The errors that it raises are forgotten. */
+  public Expr aside(Supplier<Expr> code) {
+    List<Abort> before = List.copyOf(aborts);
+    try {
+      return code.get();
+    } finally {
+      aborts = new ArrayList<>(before);
     }
   }
 
@@ -362,10 +391,12 @@ public final class Machine extends References implements Runner {
     List<Abort> outer = aborts;
     int mark = thrown.size();
     aborts = into;
+    trials++;
     try {
       return code.get();
     } finally {
       aborts = outer;
+      trials--;
       takeThrown(mark);
     }
   }

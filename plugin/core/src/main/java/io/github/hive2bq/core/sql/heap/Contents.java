@@ -2,7 +2,10 @@ package io.github.hive2bq.core.sql.heap;
 
 import io.github.hive2bq.core.sql.ir.Comparisons;
 import io.github.hive2bq.core.sql.ir.Expr;
+import io.github.hive2bq.core.sql.ir.Ints;
 import io.github.hive2bq.core.sql.ir.Lists;
+import io.github.hive2bq.core.sql.ir.Logic;
+import io.github.hive2bq.core.sql.ir.Op;
 import io.github.hive2bq.core.sql.ir.Queries;
 import io.github.hive2bq.core.sql.ir.Query;
 import io.github.hive2bq.core.sql.ir.Range;
@@ -99,6 +102,21 @@ public final class Contents {
     }
     Val.Seq seq = seq(content, state);
     return new Val.Seq(Lists.slice(seq.array(), begin, end), seq.element());
+  }
+
+  /** The content without the element at a valid index. */
+  public static Val without(Val content, Expr index, State state) {
+    if (content instanceof Val.Items && index.value() != null) {
+      return concat(
+          slice(content, Expr.of(0), index, state),
+          slice(content, Ints.add(index, 1), size(content), state),
+          state);
+    }
+    Val.Seq seq = seq(content, state);
+    return new Val.Seq(
+        Queries.filter(
+            seq.array(), (element, offset) -> Logic.not(Expr.of(Op.EQ, Expr.BOOL, offset, index))),
+        seq.element());
   }
 
   /** A value, a number of times that is not negative. */

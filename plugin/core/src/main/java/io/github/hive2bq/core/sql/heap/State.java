@@ -137,6 +137,7 @@ public final class State {
           ReasonCode.SHARED_MUTABLE_OBJECT,
           "it changes a " + object.type().getSimpleName() + " that a collection holds");
     }
+    object.countWrite();
     overwrite(object, slot, value);
   }
 

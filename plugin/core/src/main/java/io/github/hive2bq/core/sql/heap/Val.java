@@ -6,6 +6,7 @@ import io.github.hive2bq.core.sql.ir.Expr;
 import io.github.hive2bq.core.sql.ir.Logic;
 import io.github.hive2bq.runtime.SqlType;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -142,6 +143,12 @@ public sealed interface Val {
     private @Nullable Obj origin;
     private @Nullable Val seen;
 
+    /** How often any path has changed it, and the origin's count when that was seen. */
+    private int writes;
+
+    private int seenWrites;
+    private boolean removes;
+
     Obj(Class<?> type, @Nullable Object real, int born) {
       this.type = type;
       this.real = real;
@@ -180,6 +187,7 @@ public sealed interface Val {
     public Obj derivedFrom(Obj source, @Nullable Val content) {
       origin = source;
       seen = content;
+      seenWrites = source.writes;
       return this;
     }
 
@@ -188,13 +196,29 @@ public sealed interface Val {
       return origin;
     }
 
+    /** Whether no path has changed what it is a view of, except through this object. */
+    public boolean hasSeenAllWrites() {
+      return origin == null || origin.writes == seenWrites;
+    }
+
+    /** Notes that the origin was changed through this object. */
+    public void changedOrigin() {
+      removes = true;
+      seenWrites = Objects.requireNonNull(origin).writes;
+    }
+
     /** Whether what it is a view of has changed. */
     public boolean isStale(State state) {
       return origin != null
           && (origin.isStale(state)
-              || !state
-                  .peek(origin, Slot.CONTENT)
-                  .equals(seen != null ? seen : state.peek(this, Slot.CONTENT)));
+              || !((removes && hasSeenAllWrites())
+                  || state
+                      .peek(origin, Slot.CONTENT)
+                      .equals(seen != null ? seen : state.peek(this, Slot.CONTENT))));
+    }
+
+    void countWrite() {
+      writes++;
     }
 
     void freeze() {

@@ -41,12 +41,20 @@ public final class Maps {
 
   /** The entry of that map that the key was read from, if it was. */
   private static @Nullable Expr entryOf(Expr key, Expr map) {
+    Expr entry = entryOf(key);
+    return entry != null && whole(entry.arg(0)) == map ? entry : null;
+  }
+
+  /**
+   * The entry, as an {@code AT} of a map with distinct keys, that the key was read from, if any.
+   */
+  public static @Nullable Expr entryOf(Expr key) {
     Expr read = key.bare();
-    if (!read.is(new Head.Member(0)) || !read.arg(0).is(Op.AT)) {
-      return null;
-    }
-    Expr source = read.arg(0).arg(0);
-    return hasDistinctKeys(source) && whole(source) == map ? read.arg(0) : null;
+    return read.is(new Head.Member(0))
+            && read.arg(0).is(Op.AT)
+            && hasDistinctKeys(read.arg(0).arg(0))
+        ? read.arg(0)
+        : null;
   }
 
   /** Whether no two entries can have the same key. */

@@ -21,7 +21,12 @@ public final class Ordering {
   private final Expr b;
   private final List<Key> keys = new ArrayList<>();
 
-  private record Key(Expr value, boolean descending) {}
+  /** A key to sort by; {@code compared} is the value that it is, or is a part of, if any. */
+  private record Key(Expr value, boolean descending, @Nullable Expr compared) {
+    Key(Expr value, boolean descending) {
+      this(value, descending, null);
+    }
+  }
 
   private Ordering(Expr a, Expr b) {
     this.a = a;
@@ -74,6 +79,43 @@ public final class Ordering {
     return byValue
         ? Queries.reduce(keys.get(0).descending ? Op.MAX : Op.MIN, array)
         : Queries.reduce(Op.FIRST, sort(array));
+  }
+
+  /**
+   * Whether a comparison fails just when one of its elements is at fault, whatever the other is.
+   */
+  public boolean blamesOne(Expr fails) {
+    Expr own = Rewrite.substitute(fails, Map.of(b, a));
+    return implies(fails, Logic.or(own, mirror(own)))
+        && implies(own, fails)
+        && implies(mirror(own), fails);
+  }
+
+  /**
+   * The same, where the fault may show only between elements that tie on the first keys. Those end
+   * up side by side, and any sort compares each element with its neighbours.
+   */
+  public boolean blamesOneOfTies(Expr fails) {
+    Expr rest = fails;
+    for (Key key : keys) {
+      if (key.compared == null || blamesOne(rest)) {
+        break;
+      }
+      Expr apart = given(key.compared, -1).apply(rest);
+      Expr tied = given(key.compared, 0).apply(rest);
+      if (apart != given(key.compared, 1).apply(rest)
+          || (apart != rest && !blamesOne(apart))
+          || !implies(apart, tied)) {
+        return false;
+      }
+      rest = tied;
+    }
+    return blamesOne(rest);
+  }
+
+  private static boolean implies(Expr premise, Expr conclusion) {
+    return Logic.and(Logic.not(conclusion), premise) == Expr.FALSE
+        || Logic.and(premise, Logic.not(conclusion)) == Expr.FALSE;
   }
 
   private Expr mirror(Expr key) {
@@ -151,35 +193,7 @@ public final class Ordering {
   }
 
   private @Nullable List<Key> byValue(Expr key, Expr less, Expr greater, int depth) {
-    Expr mine = plain(key);
-    Expr other = mirror(mine);
-    IntFunction<UnaryOperator<Expr>> given =
-        sign ->
-            e ->
-                Rewrite.everywhere(
-                    e,
-                    node -> {
-                      boolean forward =
-                          isComparison(node)
-                              && plain(node.arg(0)) == mine
-                              && plain(node.arg(1)) == other;
-                      boolean backward =
-                          isComparison(node)
-                              && plain(node.arg(0)) == other
-                              && plain(node.arg(1)) == mine;
-                      boolean sameOrder =
-                          (forward || backward)
-                              && (node.is(Op.EQ) || node.arg(0).is(Op.ENCODE) == key.is(Op.ENCODE));
-                      if (!sameOrder
-                          || (key.type() == Expr.FLOAT64 && !node.is(Op.COMPARE_TOTAL))) {
-                        return node;
-                      }
-                      int own = forward ? sign : -sign;
-                      return node.type() == Expr.INT64
-                          ? Expr.of(own)
-                          : Expr.of(
-                              node.is(Op.EQ) ? own == 0 : node.is(Op.LT) ? own < 0 : own <= 0);
-                    });
+    IntFunction<UnaryOperator<Expr>> given = sign -> given(key, sign);
     Boolean descending = direction(given.apply(-1), given.apply(1), less, greater);
     List<Key> rest =
         descending == null
@@ -194,8 +208,36 @@ public final class Ordering {
             : key.type() == Expr.FLOAT64
                 ? List.of(Doubles.isNan(key), key, SIGN_OF_ZERO.call(Expr.FLOAT64, key))
                 : List.of(key);
-    rest.addAll(0, values.stream().map(value -> new Key(value, descending)).toList());
+    rest.addAll(0, values.stream().map(value -> new Key(value, descending, key)).toList());
     return rest;
+  }
+
+  /**
+   * Decides the comparisons of a key, given the sign of that of the first element's with the
+   * other's.
+   */
+  private UnaryOperator<Expr> given(Expr key, int sign) {
+    Expr mine = plain(key);
+    Expr other = mirror(mine);
+    return e ->
+        Rewrite.everywhere(
+            e,
+            node -> {
+              boolean forward =
+                  isComparison(node) && plain(node.arg(0)) == mine && plain(node.arg(1)) == other;
+              boolean backward =
+                  isComparison(node) && plain(node.arg(0)) == other && plain(node.arg(1)) == mine;
+              boolean sameOrder =
+                  (forward || backward)
+                      && (node.is(Op.EQ) || node.arg(0).is(Op.ENCODE) == key.is(Op.ENCODE));
+              if (!sameOrder || (key.type() == Expr.FLOAT64 && !node.is(Op.COMPARE_TOTAL))) {
+                return node;
+              }
+              int own = forward ? sign : -sign;
+              return node.type() == Expr.INT64
+                  ? Expr.of(own)
+                  : Expr.of(node.is(Op.EQ) ? own == 0 : node.is(Op.LT) ? own < 0 : own <= 0);
+            });
   }
 
   private static Expr plain(Expr key) {

@@ -15,12 +15,13 @@ public final class Substrings {
 
   /** The part from {@code begin} up to, and without, {@code end}. */
   public static Expr between(Expr string, Expr begin, Expr end) {
-    if (end == Texts.length(string)) {
-      return begin.is(0) ? string : FROM.call(Expr.STRING, string, position(begin));
-    }
     if (begin == end) {
       return Expr.of("");
     }
+    if (end == Texts.length(string)) {
+      return begin.is(0) ? string : FROM.call(Expr.STRING, string, position(begin));
+    }
+
     Expr length = Ints.sub(end, begin);
     return PART.call(Expr.STRING, string, position(begin), length);
   }

@@ -14,6 +14,7 @@ import io.github.hive2bq.core.sql.lib.lang.CharacterModels;
 import io.github.hive2bq.core.sql.lib.lang.LoggingModels;
 import io.github.hive2bq.core.sql.lib.lang.MathModels;
 import io.github.hive2bq.core.sql.lib.lang.ObjectModels;
+import io.github.hive2bq.core.sql.lib.lang.RandomModels;
 import io.github.hive2bq.core.sql.lib.lang.StringModels;
 import io.github.hive2bq.core.sql.lib.scala.ScalaModels;
 import io.github.hive2bq.core.sql.lib.stream.StreamModels;
@@ -38,6 +39,7 @@ public final class Library {
     LoggingModels.addTo(table);
     BoxModels.addTo(table);
     MathModels.addTo(table);
+    RandomModels.addTo(table);
     CharacterModels.addTo(table);
     StringModels.addTo(table);
     BuilderModels.addTo(table);

@@ -5,6 +5,7 @@ import io.github.hive2bq.core.sql.heap.GiveUp;
 import io.github.hive2bq.core.sql.ir.Comparisons;
 import io.github.hive2bq.core.sql.ir.Expr;
 import io.github.hive2bq.core.sql.ir.Facts;
+import io.github.hive2bq.core.sql.ir.Helper;
 import io.github.hive2bq.core.sql.ir.Ints;
 import io.github.hive2bq.core.sql.ir.Linear;
 import io.github.hive2bq.core.sql.ir.Logic;
@@ -31,12 +32,19 @@ record Bounds(Expr limit, Expr holds, Expr rest, boolean leading) {
   /** Beyond where any counter gets. */
   private static final long FAR = 1L << 39;
 
+  /**
+   * The bounds that the conditions for going round again set.
+   *
+   * @param firstLimit the limit that the first of them sets, if that is known
+   * @param most a number of rounds of which one surely leaves, if any
+   */
   static Bounds of(
       List<Expr> again,
       Expr counter,
       List<Recurrences.Recurrence> carried,
       List<Runner.Abort> aborts,
       @Nullable Expr firstLimit,
+      @Nullable Expr most,
       Facts facts) {
     Map<Expr, Expr> firstRound = new HashMap<>(Map.of(counter, Expr.of(0)));
     carried.forEach(r -> firstRound.put(r.variable(), r.initial()));
@@ -44,7 +52,7 @@ record Bounds(Expr limit, Expr holds, Expr rest, boolean leading) {
     List<Expr> fixed = new ArrayList<>();
     List<Expr> tests = new ArrayList<>();
     List<Expr> rest = new ArrayList<>();
-    Expr limit = null;
+    Expr limit = most;
     boolean leading = true;
     for (Expr test : again) {
       Expr bound =
@@ -123,9 +131,36 @@ record Bounds(Expr limit, Expr holds, Expr rest, boolean leading) {
             : null;
     long step = gap == null ? 0 : gap.factorOf(counter);
     if (gap == null || step <= 0) {
-      return null;
+      return gap == null ? longStrides(test, counter) : null;
     }
     Expr room = Ints.add(gap.without(counter).negate().toExpr(), test.is(Op.LE) ? step : step - 1);
     return room.uses(counter) ? null : Ints.div(room, Expr.of(step));
+  }
+
+  /** The same for numbers too large to regroup, such as times in milliseconds. */
+  private static @Nullable Expr longStrides(Expr test, Expr counter) {
+    if (!(test.is(Op.LT) || test.is(Op.LE))
+        || test.arg(0).type() != Expr.INT64
+        || test.arg(0).uses(counter) == test.arg(1).uses(counter)) {
+      return null;
+    }
+    int own = test.arg(0).uses(counter) ? 0 : 1;
+    Expr moving = test.arg(own);
+    Polynomials.Affine line = Polynomials.affine(moving, counter);
+    if (line == null
+        || Long.signum(line.factor()) != 1 - 2 * own
+        || !Range.INT.contains(line.factor())
+        || Rewrite.nodes(moving).stream().anyMatch(e -> e.is(Op.WRAP32) && e.uses(counter))) {
+      return null;
+    }
+    return Ints.within(
+        Helper.of("long_strides")
+            .call(
+                Expr.INT64,
+                line.rest(),
+                Expr.of(line.factor()),
+                test.arg(1 - own),
+                Expr.of(test.is(Op.LE) ? 1 : 0)),
+        Range.of(0, 1L << 32));
   }
 }

@@ -23,9 +23,10 @@ import org.jspecify.annotations.Nullable;
 final class KeyedFolds {
   private KeyedFolds() {}
 
-  /** What a round puts in a map that starts empty; null if it does more, or is no map. */
-  private static Queries.@Nullable Single put(Expr variable, Expr initial, Expr next) {
-    Expr term = Lists.isEmpty(initial) ? Terms.joined(next, variable, true) : null;
+  /** What a round puts in a map; null if it does more, or is no map. */
+  private static Queries.@Nullable Single put(Expr variable, Expr next) {
+    Expr term =
+        variable.type() instanceof SqlType.ArrayOf ? Terms.joined(next, variable, true) : null;
     Queries.Single single = term == null ? null : Queries.single(term);
     return single != null
             && single.element().type() instanceof SqlType.StructOf entry
@@ -36,8 +37,8 @@ final class KeyedFolds {
 
   /** In a map that never holds null, a key is present just when it has a value. */
   static Map<Expr, Expr> presence(Recurrences.Recurrence r) {
-    Queries.Single put = put(r.variable(), r.initial(), r.next());
-    if (put == null) {
+    Queries.Single put = put(r.variable(), r.next());
+    if (put == null || !Lists.isEmpty(r.initial())) {
       return Map.of();
     }
     Map<Expr, Expr> tests = new HashMap<>();
@@ -52,8 +53,31 @@ final class KeyedFolds {
     return Rewrite.substitute(putsNull, tests) == Expr.FALSE ? tests : Map.of();
   }
 
+  /** Where each round has a key of its own, from another map, it finds what was there at first. */
+  static Map<Expr, Expr> untouched(Rounds rounds, Recurrences.Recurrence r, List<Expr> variables) {
+    Queries.Single put = put(r.variable(), r.next());
+    Expr key = put == null ? r.variable() : Structs.field(put.element(), 0);
+    Expr entry = Maps.entryOf(key);
+    if (entry == null
+        || entry.arg(1) != rounds.counter()
+        || entry.arg(0).uses(rounds.counter())
+        || entry.usesAny(variables)) {
+      return Map.of();
+    }
+    Map<Expr, Expr> reads = new HashMap<>();
+    for (Expr e : Rewrite.nodes(r.next())) {
+      if (e.args().size() == 2
+          && e.arg(1).bare() == key.bare()
+          && (e == Maps.lookup(r.variable(), e.arg(1))
+              || e == Maps.containsKey(r.variable(), e.arg(1)))) {
+        reads.put(e, Rewrite.substitute(e, Map.of(r.variable(), r.initial())));
+      }
+    }
+    return reads;
+  }
+
   static @Nullable Fold solve(Rounds rounds, Expr variable, Expr initial, Expr next) {
-    Queries.Single put = put(variable, initial, next);
+    Queries.Single put = Lists.isEmpty(initial) ? put(variable, next) : null;
     Expr key = put == null ? variable : Structs.field(put.element(), 0);
     if (put == null || key.uses(variable) || !Lists.isGroupable(key.type())) {
       return null;

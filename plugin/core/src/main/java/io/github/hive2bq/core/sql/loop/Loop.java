@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -121,7 +122,10 @@ public final class Loop {
             if (again.isEmpty()) {
               return new Exits(exits, false);
             }
-            if (!round.counted() && (countedOnly || (rounds > 0 && !narrows(next, again.get(0))))) {
+            if (!round.counted()
+                && (countedOnly
+                    || (rounds > (steps(next, again.get(0)) ? SHORT : 0)
+                        && !narrows(next, again.get(0))))) {
               return null;
             }
             next = Merge.flows(again);
@@ -129,6 +133,17 @@ public final class Loop {
           }
           return null;
         });
+  }
+
+  /** Whether some variable goes from one known number to another, so that a test may end it. */
+  private static boolean steps(Flow before, Flow after) {
+    return IntStream.range(0, before.values().size())
+        .anyMatch(
+            i ->
+                before.values().get(i) instanceof Val.Num a
+                    && after.values().get(i) instanceof Val.Num b
+                    && b.expr().value() != null
+                    && a.expr() != b.expr());
   }
 
   /**

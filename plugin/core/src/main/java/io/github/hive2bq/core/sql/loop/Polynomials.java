@@ -22,7 +22,7 @@ final class Polynomials {
   private Polynomials() {}
 
   /** The variable times a factor, plus what does not depend on it. */
-  private record Affine(long factor, Expr rest) {}
+  record Affine(long factor, Expr rest) {}
 
   /**
    * {@code h = 31 * h + x}, or {@code h << 8 | x}: each x is scaled by the rounds after its own.
@@ -83,7 +83,7 @@ final class Polynomials {
         Op.MUL64, value, Helper.of("power_long").call(Expr.INT64, Expr.of(factor), exponent));
   }
 
-  private static @Nullable Affine affine(Expr marked, Expr variable) {
+  static @Nullable Affine affine(Expr marked, Expr variable) {
     Expr e = marked.bare();
     if (!e.uses(variable)) {
       return new Affine(0, marked);

@@ -164,7 +164,6 @@ final class SequenceFolds {
     // An element that is added only if it is new.
     Queries.Single single = Queries.single(term);
     if (single == null
-        || !Lists.isEmpty(initial)
         || single.element().uses(variable)
         || !Lists.isGroupable(single.element().type())) {
       return null;
@@ -175,7 +174,9 @@ final class SequenceFolds {
         || Rewrite.substitute(single.when(), Map.of(present, Expr.TRUE)) != Expr.FALSE) {
       return null;
     }
-    return count -> Lists.wrap(Op.DISTINCT, rounds.rows(count, when, single.element()));
+    Expr fresh = Logic.and(when, Logic.not(Lists.contains(initial, single.element())));
+    return count ->
+        Lists.append(initial, Lists.wrap(Op.DISTINCT, rounds.rows(count, fresh, single.element())));
   }
 
   /** A write of one element in each round, at an index that moves by one. */

@@ -31,11 +31,13 @@ final class Solutions {
           SequenceFolds::filled,
           Extremes::solve,
           ScalarFolds::firstOrLast,
-          Combinations::solve);
+          Combinations::solve,
+          Removals::solve,
+          Restarts::solve);
 
   private final Map<Expr, Fold> folds = new LinkedHashMap<>();
 
-  /** Reads of an array that is being filled, as reads of the array before the loop. */
+  /** Reads of a collection that is being changed, as reads of it before the loop. */
   private final Map<Expr, Expr> untouched = new HashMap<>();
 
   private boolean losesVariable;
@@ -43,7 +45,9 @@ final class Solutions {
   Solutions(Runner runner, Rounds rounds, List<Recurrences.Recurrence> recurrences) {
     List<Expr> variables = recurrences.stream().map(Recurrences.Recurrence::variable).toList();
     recurrences.forEach(r -> untouched.putAll(SequenceFolds.untouched(rounds, r, variables)));
+    recurrences.forEach(r -> untouched.putAll(Removals.untouched(rounds, r, variables)));
     recurrences.forEach(r -> untouched.putAll(KeyedFolds.presence(r)));
+    recurrences.forEach(r -> untouched.putAll(KeyedFolds.untouched(rounds, r, variables)));
     List<Recurrences.Recurrence> open = new ArrayList<>(recurrences);
     UnaryOperator<Expr> unfill = Rewrite.substitution(untouched);
     for (int i = 0; i < open.size(); i++) {

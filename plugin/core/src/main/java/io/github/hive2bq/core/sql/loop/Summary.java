@@ -14,6 +14,8 @@ import io.github.hive2bq.core.sql.ir.Op;
 import io.github.hive2bq.core.sql.ir.Range;
 import io.github.hive2bq.core.sql.ir.Ranges;
 import io.github.hive2bq.core.sql.ir.Rewrite;
+import io.github.hive2bq.core.sql.ir.Structs;
+import io.github.hive2bq.runtime.SqlType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +30,7 @@ final class Summary {
 
   private final Runner runner;
   private @Nullable Expr stridesLimit;
+  private @Nullable Expr walkLimit;
   private final Flow entry;
   private final Recurrences recurrences;
   private final Expr counter = Expr.variable("i", Expr.INT64, false, Range.SIZE);
@@ -75,6 +78,7 @@ final class Summary {
         open,
         pass.aborts(),
         stridesLimit,
+        walkLimit,
         entry.state().facts());
   }
 
@@ -128,6 +132,19 @@ final class Summary {
         pass.recurrences().stream().map(Recurrences.Recurrence::variable).toList();
     Map<Carried, Expr> counters = new LinkedHashMap<>();
     for (Recurrences.Recurrence r : pass.recurrences()) {
+      List<Expr> others = variables.stream().filter(other -> other != r.variable()).toList();
+      Walk walk =
+          r.next().usesAny(others)
+              ? null
+              : Walk.of(r, Logic.and(pass.again()), counter, entry.state().facts());
+      if (walk != null) {
+        walkLimit = walk.rounds();
+      }
+      Expr moved = walk != null ? walk.value() : inStruct(r);
+      if (moved != null) {
+        counters.put(r.place(), moved);
+        continue;
+      }
       Terms.Sum sum = r.variable().type() == Expr.INT64 ? Terms.sum(r.next(), r.variable()) : null;
       if (sum == null
           || sum.term().usesAny(variables)
@@ -158,6 +175,31 @@ final class Summary {
       }
     }
     return counters;
+  }
+
+  /** An object, such as a date, whose fields each stay as they were or change by a constant. */
+  private @Nullable Expr inStruct(Recurrences.Recurrence r) {
+    if (!r.next().is(Op.STRUCT) || Logic.isNull(r.variable()) != Expr.FALSE) {
+      return null;
+    }
+    List<Expr> fields = new ArrayList<>();
+    for (Expr next : r.next().args()) {
+      Expr initial = Structs.field(r.initial(), fields.size());
+      Expr old = Expr.variable("field", next.type(), false, Range.LONG);
+      Expr own = Rewrite.substitute(next, Map.of(Structs.field(r.variable(), fields.size()), old));
+      Terms.Sum sum = old.type() == Expr.INT64 ? Terms.sum(own, old) : null;
+      if (next == initial || own.bare() == old) {
+        fields.add(initial);
+      } else if (sum != null
+          && sum.term().value() != null
+          && Ranges.of(sum.term()).within(Range.INT)
+          && Logic.isNull(initial) == Expr.FALSE) {
+        fields.add(sum.add(initial, Ints.mul(counter, sum.term())));
+      } else {
+        return null;
+      }
+    }
+    return Structs.of((SqlType.StructOf) r.next().type(), fields);
   }
 
   /** How many rounds a counter with a large or computed step makes, which may wrap around. */

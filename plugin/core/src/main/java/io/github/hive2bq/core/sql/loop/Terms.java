@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a variable's next value apart into the old value and what a round does to it. */
@@ -137,6 +138,16 @@ final class Terms {
     return text ? Texts.concat(parts) : Lists.append(e.type(), parts);
   }
 
+  /**
+   * When a tree of choices, opened at the given tests, ends in such a leaf, and what it is then.
+   */
+  static Guarded where(Expr e, Predicate<Expr> opens, Predicate<Expr> wanted) {
+    if (!e.is(Op.IF) || e.weight() > 100_000 || !opens.test(e.arg(0))) {
+      return new Guarded(Expr.of(wanted.test(e)), e);
+    }
+    return either(e.arg(0), where(e.arg(1), opens, wanted), where(e.arg(2), opens, wanted));
+  }
+
   /** When an expression is anything but the given one, and what it is then. */
   static Guarded unless(Expr e, Expr idle) {
     if (e.bare() == idle) {
@@ -150,11 +161,15 @@ final class Terms {
         unless(e.arg(1).isNullLiteral() && e.arg(0) == Logic.isNull(idle) ? idle : e.arg(1), idle);
     Guarded no =
         unless(e.arg(2).isNullLiteral() && e.arg(0) == Logic.notNull(idle) ? idle : e.arg(2), idle);
+    return either(e.arg(0), yes, no);
+  }
+
+  private static Guarded either(Expr test, Guarded yes, Guarded no) {
     return new Guarded(
-        Logic.either(e.arg(0), yes.when, no.when),
+        Logic.either(test, yes.when, no.when),
         yes.when == Expr.FALSE
             ? no.value
-            : no.when == Expr.FALSE ? yes.value : Logic.choose(e.arg(0), yes.value, no.value));
+            : no.when == Expr.FALSE ? yes.value : Logic.choose(test, yes.value, no.value));
   }
 
   /**

@@ -10,6 +10,7 @@ public final class CodecModels {
     DigestModels.addTo(table);
     HashingModels.addTo(table);
     HexModels.addTo(table);
+    BigIntegerModels.addTo(table);
     Base64Models.addTo(table);
     UrlModels.addTo(table);
     BufferModels.addTo(table);

@@ -4,10 +4,7 @@ import io.github.hive2bq.core.sql.eval.Call;
 import io.github.hive2bq.core.sql.eval.Classes;
 import io.github.hive2bq.core.sql.eval.Table;
 import io.github.hive2bq.core.sql.heap.GiveUp;
-import io.github.hive2bq.core.sql.heap.Slot;
 import io.github.hive2bq.core.sql.heap.Val;
-import io.github.hive2bq.core.sql.ir.Builtin;
-import io.github.hive2bq.core.sql.ir.Comparisons;
 import io.github.hive2bq.core.sql.ir.Expr;
 import io.github.hive2bq.core.sql.ir.Helper;
 import io.github.hive2bq.core.sql.ir.HexDigits;
@@ -16,16 +13,14 @@ import io.github.hive2bq.core.sql.ir.Texts;
 import io.github.hive2bq.core.sql.ir.Traits;
 import io.github.hive2bq.core.sql.lib.lang.Octets;
 import io.github.hive2bq.core.sql.lib.lang.Strings;
-import java.math.BigInteger;
 import java.util.HexFormat;
 import java.util.UUID;
 
-/** Hexadecimal digits for bytes: in the JDK, in commons-codec, as a number and as a UUID. */
+/** Hexadecimal digits for bytes: in the JDK, in commons-codec and as a UUID. */
 final class HexModels {
   private static final Traits PLAIN = Traits.STRICT.plainText();
 
   private static final Helper NAME_UUID = Helper.of("name_uuid", PLAIN);
-  private static final Slot DIGITS = Slot.named("digits");
 
   private HexModels() {}
 
@@ -47,11 +42,6 @@ final class HexModels {
             })
         .model("decodeHex(char[])", HexModels::decode);
     table
-        .of(BigInteger.class)
-        .action("<init>(int,byte[])", HexModels::magnitude)
-        .value("toString(int)", HexModels::digits)
-        .value("signum", call -> Logic.flag(Comparisons.ne(significant(call), Expr.of(""))));
-    table
         .of(UUID.class)
         .model(
             "nameUUIDFromBytes",
@@ -60,28 +50,6 @@ final class HexModels {
               return call.state().allocate(UUID.class, Val.ofString(text));
             })
         .model("toString", call -> call.content(0));
-  }
-
-  /** A {@code BigInteger} of bytes, which is a common way to print a digest. */
-  private static void magnitude(Call call) {
-    if (!call.expr(1).is(1)) {
-      throw GiveUp.noModel(call.toString());
-    }
-    call.machine()
-        .write(call.arg(0), DIGITS, Val.ofString(hex(Octets.bytes(call, 2, false), Expr.FALSE)));
-  }
-
-  private static Expr significant(Call call) {
-    Expr digits = Val.expr(call.machine().read(call.arg(0), DIGITS));
-    return Builtin.of("LTRIM($0, '0')", PLAIN).call(Expr.STRING, digits);
-  }
-
-  private static Expr digits(Call call) {
-    if (!call.expr(1).is(16)) {
-      throw GiveUp.noModel(call.toString());
-    }
-    Expr digits = significant(call);
-    return Logic.choose(Comparisons.eq(digits, Expr.of("")), Expr.of("0"), digits);
   }
 
   static Expr hex(Expr bytes, Expr upper) {

@@ -118,7 +118,7 @@ record Decimal(Expr value, Expr scale) {
 
   Expr signum() {
     if (isNumeric()) {
-      return Numerics.compare(value, Numerics.ZERO);
+      return Numerics.compare(value, Numerics.zero());
     }
     Expr zero = Comparisons.eq(value, Expr.of("0E0"));
     return Logic.choose(zero, Expr.of(0), Logic.choose(isNegative(), Expr.of(-1), Expr.of(1)));
@@ -132,7 +132,7 @@ record Decimal(Expr value, Expr scale) {
     if (isNumeric() && other.isNumeric()) {
       return Numerics.compare(value, other.value);
     }
-    return other.value == Numerics.ZERO
+    return other.value == Numerics.zero()
         ? signum()
         : Ints.within(
             Helper.of("decimal_compare").call(Expr.INT64, text(), other.text()), Range.of(-1, 1));

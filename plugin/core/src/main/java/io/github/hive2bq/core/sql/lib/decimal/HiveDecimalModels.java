@@ -39,7 +39,6 @@ public final class HiveDecimalModels {
   private static final String FAST = "org.apache.hadoop.hive.common.type.FastHiveDecimal";
   private static final String WRITABLE = "org.apache.hadoop.hive.serde2.io.HiveDecimalWritable";
   private static final Slot VALUE = Slot.named("value");
-  private static final Expr NULL = Expr.nullOf(Numerics.TYPE);
 
   private HiveDecimalModels() {}
 
@@ -59,7 +58,7 @@ public final class HiveDecimalModels {
         table
             .of(FAST)
             .view(HiveDecimalModels::view)
-            .action("<init>() fastReset", call -> set(call, 0, Numerics.ZERO))
+            .action("<init>() fastReset", call -> set(call, 0, Numerics.zero()))
             .action(
                 "<init>(FastHiveDecimal) fastSet(FastHiveDecimal)",
                 call -> set(call, 0, value(call, 1)))
@@ -69,7 +68,7 @@ public final class HiveDecimalModels {
             .action("fastAbs", call -> set(call, 0, Numerics.abs(value(call, 0))))
             .action("fastNegate", call -> set(call, 0, Numerics.negate(value(call, 0))))
             .value("fastSerializationScale", call -> Expr.of(-1))
-            .value("fastSignum", call -> Numerics.compare(value(call, 0), Numerics.ZERO))
+            .value("fastSignum", call -> Numerics.compare(value(call, 0), Numerics.zero()))
             .value(
                 "fastCompareTo",
                 call -> Expr.of(Op.SIGNED, Expr.INT64, compare(call), call.unknown(Expr.INT64)))
@@ -187,10 +186,10 @@ public final class HiveDecimalModels {
   }
 
   private static Expr withoutNull(Expr value) {
-    if (value.is(Op.IF) && (value.arg(1) == NULL || value.arg(2) == NULL)) {
-      return withoutNull(value.arg(value.arg(1) == NULL ? 2 : 1));
+    if (value.is(Op.IF) && (value.arg(1) == none() || value.arg(2) == none())) {
+      return withoutNull(value.arg(value.arg(1) == none() ? 2 : 1));
     }
-    return value == NULL ? Numerics.ZERO : Logic.present(value);
+    return value == none() ? Numerics.zero() : Logic.present(value);
   }
 
   private static Expr compare(Call call) {
@@ -242,7 +241,7 @@ public final class HiveDecimalModels {
     Expr value = number.toHive();
     Expr exact =
         Comparisons.eq(new Decimal(withoutNull(value), number.scale()).compare(number), Expr.of(0));
-    return Logic.choose(Logic.or(mayRound, Logic.and(Logic.notNull(value), exact)), value, NULL);
+    return Logic.choose(Logic.or(mayRound, Logic.and(Logic.notNull(value), exact)), value, none());
   }
 
   private static Expr fromBigDecimal(Call call) {
@@ -261,7 +260,7 @@ public final class HiveDecimalModels {
         call,
         0,
         scale < 0 || scale > Numerics.MOST
-            ? NULL
+            ? none()
             : whole.shift(call.machine(), Expr.of(-scale)).toHive());
   }
 
@@ -278,7 +277,7 @@ public final class HiveDecimalModels {
     }
     // It takes no exponent of three digits.
     Expr refused = Builtin.of("REGEXP_CONTAINS($0, r'[NI]|E-?\\d\\d\\d')").call(Expr.BOOL, text);
-    return Logic.choose(refused, NULL, Decimal.parsed(text, Expr.of(Numerics.MOST)).toHive());
+    return Logic.choose(refused, none(), Decimal.parsed(text, Expr.of(Numerics.MOST)).toHive());
   }
 
   private static Expr exact(String function, Expr a, Expr b, Numerics.Digits digits) {
@@ -314,7 +313,7 @@ public final class HiveDecimalModels {
   }
 
   private static Expr unlessZero(Call call, Expr result) {
-    return Logic.choose(Decimal.of(value(call, 1)).isZero(), NULL, result);
+    return Logic.choose(Decimal.of(value(call, 1)).isZero(), none(), result);
   }
 
   private static Expr round(Call call) {
@@ -331,7 +330,7 @@ public final class HiveDecimalModels {
             value,
             Ints.within(call.expr(1), fractional ? Range.of(0, Integer.MAX_VALUE) : Range.INT),
             mode);
-    return store(call, 3, Logic.choose(Numerics.isBelow(rounded, Numerics.MOST), rounded, NULL));
+    return store(call, 3, Logic.choose(Numerics.isBelow(rounded, Numerics.MOST), rounded, none()));
   }
 
   /** The value in the precision and scale of the last two arguments; NULL if it is too large. */
@@ -345,7 +344,7 @@ public final class HiveDecimalModels {
     return Logic.choose(
         call.machine().decide(Numerics.isBelow(rounded, precision - scale)),
         Numerics.having(rounded, new Numerics.Digits(precision - scale, scale)),
-        NULL);
+        none());
   }
 
   private static Val orNull(Call call, Expr value, Function<Expr, Val> make) {
@@ -395,5 +394,9 @@ public final class HiveDecimalModels {
     Expr held = Logic.present(Val.expr(call.content(0)));
     return orNull(
         call, call.count() > 1 ? enforced(call, held) : held, value -> create(machine, value));
+  }
+
+  private static Expr none() {
+    return Expr.nullOf(Numerics.TYPE);
   }
 }

@@ -27,8 +27,6 @@ public final class Numerics {
   /** How many digits BIGNUMERIC holds on either side of the point, and Hive's decimal in all. */
   static final int MOST = 38;
 
-  static final Expr ZERO = of(BigDecimal.ZERO);
-
   private static final Builtin WIDEN = Builtin.of("CAST($0 AS BIGNUMERIC)");
 
   /** The most digits before and after the point. */
@@ -49,6 +47,10 @@ public final class Numerics {
   }
 
   private Numerics() {}
+
+  static Expr zero() {
+    return of(BigDecimal.ZERO);
+  }
 
   static Expr of(BigDecimal number) {
     return Expr.literal(new Value.Decimal(number), TYPE);
@@ -146,7 +148,7 @@ public final class Numerics {
     }
     Expr left = source(a);
     Expr right = source(b);
-    if (b == ZERO) {
+    if (b == zero()) {
       right =
           left.type() == Expr.INT64
               ? Expr.of(0)

@@ -62,10 +62,13 @@ public final class BoxModels {
                         "(" + Boxes.primitive(call.owner()).descriptorString() + ")I",
                         Boxes.unbox(call.arg(0))))
         .inline(
-            "hashCode|sum|max|min|signum|logical.*|toUnsigned(Int|Long)|reverse.*|rotate.*|is(High|Low)?Surrogate(Pair)?|charCount|toCodePoint|(high|low)Surrogate|is(Bmp|Supplementary|Valid)CodePoint|isISOControl|forDigit");
+            "hashCode|sum|max|min|signum|logical.*|toUnsigned(Int|Long)|reverse.*|rotate.*|numberOf.*Zeros|.*estOneBit|is(High|Low)?Surrogate(Pair)?|charCount|toCodePoint|(high|low)Surrogate|is(Bmp|Supplementary|Valid)CodePoint|isISOControl|forDigit");
     table
         .of(Integer.class)
         .value("toString(int)", call -> print(call, 0))
+        .model(
+            "signum",
+            call -> call.expr(0).is(Op.SIGNED) ? Val.ofInt(call.expr(0).arg(0)) : call.inline())
         .value(
             "bitCount",
             call -> bitCount(Ints.bits(Op.BIT_AND, call.expr(0), Expr.of(0xFFFF_FFFFL))));

@@ -21,6 +21,7 @@ import io.github.hive2bq.core.sql.ir.Range;
 import io.github.hive2bq.core.sql.ir.Substrings;
 import io.github.hive2bq.core.sql.ir.Texts;
 import io.github.hive2bq.core.sql.lib.codec.Charsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -71,6 +72,11 @@ public final class StringModels {
             call -> lastIndex(call.state(), Strings.of(call, 0), sought(call)))
         .methods(StringsInJava.class);
     table
+        .of(String.CASE_INSENSITIVE_ORDER.getClass())
+        .value(
+            "compare(String,String)",
+            call -> compareIgnoringCase(call.with(call.arg(1), call.arg(2))));
+    table
         .of(String.class)
         .pure("(?!format|toCharArray|getBytes|split|chars|codePoints|lines|to(Lower|Upper)Case).*")
         .model("<init>", StringModels::construct)
@@ -82,6 +88,7 @@ public final class StringModels {
         .value("contentEquals", call -> Comparisons.eq(call.expr(0), Strings.of(call, 1)))
         .value("equalsIgnoreCase", StringModels::equalIgnoringCase)
         .value("compareTo", StringModels::compare)
+        .value("compareToIgnoreCase", StringModels::compareIgnoringCase)
         .value("hashCode", call -> Conditions.STRING_HASH.call(Expr.INT64, call.expr(0)))
         .value("concat", call -> Texts.concat(call.expr(0), call.expr(1)))
         .value(
@@ -194,15 +201,32 @@ public final class StringModels {
 
   /** A string that is the same for strings that differ in case alone. */
   private static Expr folded(Expr string) {
-    IntUnaryOperator fold = c -> Character.toLowerCase(Character.toUpperCase(c));
     return Queries.join(
-        Queries.map(
-            Strings.codePoints(string),
-            c ->
-                Texts.CAST.call(
-                    Expr.STRING,
-                    CharacterModels.shifted("fold_case", fold, c, Character.MAX_CODE_POINT))),
-        Expr.of(","));
+        Queries.map(foldedPoints(string), c -> Texts.CAST.call(Expr.STRING, c)), Expr.of(","));
+  }
+
+  private static Expr foldedPoints(Expr string) {
+    IntUnaryOperator fold = c -> Character.toLowerCase(Character.toUpperCase(c));
+    return Queries.map(
+        Strings.codePoints(string),
+        c -> CharacterModels.shifted("fold_case", fold, c, Character.MAX_CODE_POINT));
+  }
+
+  /** Only the sign is known, as the rest depends on how the JVM stores each string. */
+  private static Expr compareIgnoringCase(Call call) {
+    List<Expr> keys = new ArrayList<>();
+    for (Expr string : List.of(call.expr(0), call.expr(1))) {
+      if (Texts.text(string) == null) {
+        throw GiveUp.noModel(call + " of a string that may hold half of a surrogate pair");
+      }
+      keys.add(
+          Builtin.of("SAFE.CODE_POINTS_TO_STRING($0)").call(Expr.STRING, foldedPoints(string)));
+    }
+    return Expr.of(
+        Op.SIGNED,
+        Expr.INT64,
+        Comparisons.compare(keys.get(0), keys.get(1)),
+        call.unknown(Expr.INT64));
   }
 
   private static Expr compare(Call call) {

@@ -1,7 +1,5 @@
 package io.github.hive2bq.core.sql.lib.regex;
 
-import io.github.hive2bq.core.model.ReasonCode;
-import io.github.hive2bq.core.sql.heap.GiveUp;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -154,9 +152,9 @@ final class PatternParser {
 
   /** Null for a change of flags. */
   private @Nullable Piece atom() {
-    if (take(LOOKAROUND) != null) {
-      throw new GiveUp(
-          ReasonCode.REGEX_LOOKAROUND, "its regex looks ahead or behind, which RE2 cannot");
+    Matcher look = take(LOOKAROUND);
+    if (look != null) {
+      return new Piece.Look(inner(flags), look.group().contains("<"), look.group().contains("!"));
     }
     Matcher opening = take(OPENING);
     if (opening != null) {
@@ -178,23 +176,30 @@ final class PatternParser {
     if (text.startsWith("?", at)) {
       throw Regex.refuse(take("?>") ? "an atomic group" : "this kind of group");
     }
+    int changed = (flags | flagsOf(opening.group(2))) & ~flagsOf(opening.group(3));
+    if (")".equals(opening.group(4))) {
+      flags = changed;
+      return null;
+    }
+    int number = opening.group(4) == null ? ++groups : 0;
+    if (opening.group(1) != null) {
+      names.put(opening.group(1), number);
+    }
+    return number > 0 ? new Piece.Capture(number, inner(changed)) : inner(changed);
+  }
+
+  /** What stands in a group, read under these flags, and its closing bracket. */
+  private Piece inner(int own) {
     if (++depth > DEEPEST) {
       throw Regex.refuse("groups nested more than " + DEEPEST + " deep");
     }
     int outer = flags;
-    flags = (flags | flagsOf(opening.group(2))) & ~flagsOf(opening.group(3));
-    Piece group = null;
-    if (!")".equals(opening.group(4))) {
-      int number = opening.group(4) == null ? ++groups : 0;
-      if (opening.group(1) != null) {
-        names.put(opening.group(1), number);
-      }
-      group = number > 0 ? new Piece.Capture(number, alternatives()) : alternatives();
-      take(")");
-      flags = outer;
-    }
+    flags = own;
+    Piece body = alternatives();
+    take(")");
+    flags = outer;
     depth--;
-    return group;
+    return body;
   }
 
   private static int flagsOf(@Nullable String letters) {

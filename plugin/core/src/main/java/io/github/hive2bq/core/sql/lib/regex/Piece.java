@@ -28,6 +28,9 @@ sealed interface Piece {
   /** A capturing group. */
   record Capture(int number, Piece body) implements Piece {}
 
+  /** A lookahead or lookbehind, which {@link Surroundings} removes. */
+  record Look(Piece body, boolean behind, boolean negative) implements Piece {}
+
   /** The start of the input. */
   record Begin() implements Piece {}
 
@@ -47,7 +50,9 @@ sealed interface Piece {
   default List<Piece> parts() {
     return this instanceof Repeat repeat
         ? List.of(repeat.body)
-        : this instanceof Capture capture ? List.of(capture.body) : List.of();
+        : this instanceof Capture capture
+            ? List.of(capture.body)
+            : this instanceof Look look ? List.of(look.body) : List.of();
   }
 
   /** This piece and all inside it. */

@@ -36,13 +36,15 @@ public final class Regex {
   }
 
   private final Pattern real;
+  private final Surroundings around;
   private final Piece root;
   private final Map<String, Integer> names;
   private final boolean marked;
 
-  private Regex(Pattern real, Piece root, Map<String, Integer> names, boolean marked) {
+  private Regex(Pattern real, Surroundings around, Map<String, Integer> names, boolean marked) {
     this.real = real;
-    this.root = root;
+    this.around = around;
+    this.root = around.whole();
     this.names = names;
     this.marked = marked;
   }
@@ -60,7 +62,7 @@ public final class Regex {
     }
     boolean unicode = (flags & Pattern.UNICODE_CHARACTER_CLASS) != 0;
     PatternParser parser = new PatternParser(pattern, flags | (unicode ? Pattern.UNICODE_CASE : 0));
-    return new Regex(real, parser.parse(), parser.names(), false);
+    return new Regex(real, Surroundings.of(parser.parse()), parser.names(), false);
   }
 
   static GiveUp refuse(String what) {
@@ -69,7 +71,7 @@ public final class Regex {
 
   /** The same, for input that is a result of the helper {@code mark_halves}. */
   Regex onMarked() {
-    return new Regex(real, root, names, true);
+    return new Regex(real, around, names, true);
   }
 
   public Pattern real() {
@@ -101,19 +103,29 @@ public final class Regex {
         .allMatch(set -> set.length() <= Character.MIN_SURROGATE);
   }
 
+  /** Whether a match depends on where it stands. */
   boolean hasAnchor() {
-    return root.hasAnchor();
+    return root.hasAnchor() || !around.isBare();
+  }
+
+  /** The patterns that must, or must not, match at the start of the input too. */
+  List<Regex> tests(boolean negative) {
+    return around.tests().stream()
+        .filter(look -> look.negative() == negative)
+        .map(look -> new Regex(real, Surroundings.of(look.body()), Map.of(), false))
+        .toList();
   }
 
   /** The one string that it matches, if that is all there is to it. */
   public @Nullable String literal() {
     List<Piece> parts = root instanceof Piece.Sequence ? root.parts() : List.of(root);
-    return parts.stream()
-            .allMatch(
-                part ->
-                    part instanceof Piece.OneOf one
-                        && one.set().cardinality() == 1
-                        && Character.getType(one.set().length() - 1) != Character.SURROGATE)
+    return around.isBare()
+            && parts.stream()
+                .allMatch(
+                    part ->
+                        part instanceof Piece.OneOf one
+                            && one.set().cardinality() == 1
+                            && Character.getType(one.set().length() - 1) != Character.SURROGATE)
         ? root.sets().map(set -> Character.toString(set.length() - 1)).collect(Collectors.joining())
         : null;
   }
@@ -128,18 +140,25 @@ public final class Regex {
 
   /** The pattern as group 0, where it is looked for. */
   private Piece placed(Extent extent) {
+    Surroundings.require(
+        extent == Extent.ANYWHERE
+            ? around.tests().isEmpty() || root.isAnchored()
+            : !around.consumes());
     Piece body = Endings.resolve(root, extent == Extent.WHOLE);
     List<Piece> parts =
         new ArrayList<>(body instanceof Piece.Sequence ? body.parts() : List.of(body));
-    boolean ends = !parts.isEmpty() && parts.get(parts.size() - 1) instanceof Piece.End;
+    Piece last = parts.isEmpty() ? body : parts.get(parts.size() - 1);
+    boolean ends = last instanceof Piece.End || isGroup(last, Re2.TERMINATOR);
     Piece end =
         ends
             ? parts.remove(parts.size() - 1)
             : extent == Extent.WHOLE ? Piece.END : Piece.sequence();
+    Piece start =
+        !parts.isEmpty() && isGroup(parts.get(0), Re2.GAP)
+            ? parts.remove(0)
+            : extent == Extent.ANYWHERE || root.isAnchored() ? Piece.sequence() : Piece.BEGIN;
     return Piece.sequence(
-        extent == Extent.ANYWHERE || root.isAnchored() ? Piece.sequence() : Piece.BEGIN,
-        new Piece.Capture(0, Piece.sequence(parts.toArray(Piece[]::new))),
-        end);
+        start, new Piece.Capture(0, Piece.sequence(parts.toArray(Piece[]::new))), end);
   }
 
   /** For asking whether there is a match. */
@@ -151,8 +170,11 @@ public final class Regex {
   /** For extracting one group of the first match; the match itself if the pattern has no group. */
   public Re2 group(Extent extent, int group) {
     Piece placed = placed(extent);
-    return write(
-        placed, group == 0 && placed.endings().findAny().isEmpty() ? Set.of() : Set.of(group));
+    return write(placed, group == 0 && isAllMatch(placed) ? Set.of() : Set.of(group));
+  }
+
+  private boolean isAllMatch(Piece placed) {
+    return !around.consumes() && placed.endings().findAny().isEmpty();
   }
 
   /** For replacing a string that is a match, with these groups at hand. */
@@ -162,11 +184,13 @@ public final class Regex {
 
   /** For extracting what comes before the first match. */
   public Re2 before() {
+    Surroundings.require(!around.consumes());
     return write(Piece.sequence(Piece.BEGIN, GAP, placed(Extent.ANYWHERE)), Set.of(Re2.GAP));
   }
 
   /** For extracting one group of each match. */
   public Re2 each(int group) {
+    Surroundings.require(!around.consumes() || !around.core().mayBeEmpty());
     requireRepeatable(false);
     return group(Extent.ANYWHERE, group);
   }
@@ -186,6 +210,7 @@ public final class Regex {
   }
 
   private Piece asSeparator() {
+    Surroundings.require(around.isBare());
     Piece placed = placed(Extent.ANYWHERE);
     if (root.mayBeEmpty() || placed.endings().findAny().isPresent()) {
       throw refuse(root.mayBeEmpty() ? "empty matches as separators" : "$ in a separator");
@@ -201,13 +226,14 @@ public final class Regex {
    */
   public Re2 replacing(boolean all, Set<Integer> groups, boolean deletes) {
     Piece placed = placed(Extent.ANYWHERE);
+    Surroundings.require(around.tests().isEmpty());
     if (all) {
       requireRepeatable(deletes);
     } else if (!root.isAnchored()) {
       placed = Piece.sequence(Piece.BEGIN, GAP, placed);
     }
     Set<Integer> wanted = new HashSet<>(groups);
-    if (placed.all().noneMatch(GAP::equals) && placed.endings().findAny().isEmpty()) {
+    if (placed.all().noneMatch(GAP::equals) && isAllMatch(placed)) {
       wanted.remove(0);
     }
     wanted.addAll(List.of(Re2.GAP, Re2.TERMINATOR));
@@ -241,6 +267,9 @@ public final class Regex {
 
   /** Gives up unless both engines find the same matches after the first. */
   private void requireRepeatable(boolean deletes) {
+    Surroundings.require(
+        around.tests().isEmpty()
+            && (root.isAnchored() || !around.consumes() || around.keepsApart()));
     if (root.isAnchored()) {
       return;
     }

@@ -123,7 +123,17 @@ public final class Search {
 
   /** Whether there is a match. */
   public Expr test(Regex.Extent extent) {
-    return call("REGEXP_CONTAINS", Traits.STRICT, Expr.BOOL, regex.test(extent), subject);
+    List<Expr> tests =
+        new ArrayList<>(
+            List.of(
+                call("REGEXP_CONTAINS", Traits.STRICT, Expr.BOOL, regex.test(extent), subject)));
+    regex
+        .tests(false)
+        .forEach(ahead -> tests.add(new Search(ahead, input).test(Regex.Extent.START)));
+    regex
+        .tests(true)
+        .forEach(ahead -> tests.add(Logic.not(new Search(ahead, input).test(Regex.Extent.START))));
+    return Logic.and(tests);
   }
 
   /** A group of the first match, which exists; NULL if the group takes no part. */

@@ -182,7 +182,8 @@ abstract class Pipe<T> implements Stream<T> {
 
   @Override
   public Optional<T> min(Comparator<? super T> order) {
-    return source.ordered(order).head();
+    List<T> all = source.list();
+    return all.isEmpty() ? Optional.empty() : Optional.of(Collections.min(all, order));
   }
 
   @Override

@@ -39,7 +39,6 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code DateTimeFormatter.parse}, as a helper routine for each formatter. */
 final class JdkParser {
-  private static final Expr ZERO = Expr.of(0);
   private static final DateTimeFormatter INSTANT =
       new java.time.format.DateTimeFormatterBuilder()
           .parseCaseInsensitive()
@@ -301,10 +300,10 @@ final class JdkParser {
               -Dates.DAY + 1,
               Dates.DAY - 1);
       second = new Found(Expr.TRUE, Ints.sub(second.value(), offset));
-      put(ChronoField.OFFSET_SECONDS, ZERO);
+      put(ChronoField.OFFSET_SECONDS, Expr.of(0));
     }
     if (day != null) {
-      Expr more = second == null ? ZERO : Floors.div(orZero(second), Dates.DAY);
+      Expr more = second == null ? Expr.of(0) : Floors.div(orZero(second), Dates.DAY);
       // All days that SQL cannot hold fail alike.
       Expr early = Ints.least(Ints.add(day, more), Expr.of(Dates.LAST_DAY + 1));
       results.put("day", Ints.greatest(early, Expr.of(Dates.FIRST_DAY - 1)));
@@ -337,7 +336,7 @@ final class JdkParser {
   }
 
   private static Expr orZero(@Nullable Found found) {
-    return found == null ? ZERO : Logic.choose(found.present(), found.value(), ZERO);
+    return found == null ? Expr.of(0) : Logic.choose(found.present(), found.value(), Expr.of(0));
   }
 
   private @Nullable Expr date() {
@@ -369,7 +368,7 @@ final class JdkParser {
     }
     Expr m = month == null ? Expr.of(1) : valid(month, 1, 12);
     Expr counted = Dates.lenientDay(y, m, valid(day, 1, month == null ? 366 : 31));
-    Expr last = Dates.lenientDay(y, month == null ? Expr.of(13) : Ints.add(m, 1), ZERO);
+    Expr last = Dates.lenientDay(y, month == null ? Expr.of(13) : Ints.add(m, 1), Expr.of(0));
     if (style == ResolverStyle.SMART && month != null) {
       return Ints.least(counted, last);
     }
@@ -395,7 +394,7 @@ final class JdkParser {
     }
     Expr total = hour.value();
     Found larger = hour;
-    Expr fraction = ZERO;
+    Expr fraction = Expr.of(0);
     for (ChronoField field :
         List.of(
             ChronoField.MINUTE_OF_HOUR, ChronoField.SECOND_OF_MINUTE, ChronoField.NANO_OF_SECOND)) {
@@ -405,17 +404,17 @@ final class JdkParser {
       }
       Expr value =
           found == null
-              ? ZERO
+              ? Expr.of(0)
               : lenient && field != ChronoField.NANO_OF_SECOND
                   ? found.value()
                   : valid(found, 0, field.range().getMaximum());
       Expr there = found == null ? Expr.FALSE : found.present();
-      value = there == hour.present() ? value : Logic.choose(there, value, ZERO);
+      value = there == hour.present() ? value : Logic.choose(there, value, Expr.of(0));
       if (field != ChronoField.NANO_OF_SECOND) {
         total = Ints.add(Ints.mul(total, Expr.of(60)), value);
       } else if (found != null) {
         fraction = value;
-        results.put("nano", Logic.choose(hour.present(), value, ZERO));
+        results.put("nano", Logic.choose(hour.present(), value, Expr.of(0)));
       }
       larger = new Found(there, value);
     }
@@ -426,7 +425,7 @@ final class JdkParser {
           Logic.and(
               Expr.of(smart),
               Comparisons.eq(total, Expr.of(Dates.DAY)),
-              Comparisons.eq(fraction, ZERO));
+              Comparisons.eq(fraction, Expr.of(0)));
       valid(hour, 0, 24);
       demand(hour, Logic.or(Comparisons.lt(total, Expr.of(Dates.DAY)), endOfDay));
       total = Ints.within(total, Range.of(0, Dates.DAY - (smart ? 0 : 1)));

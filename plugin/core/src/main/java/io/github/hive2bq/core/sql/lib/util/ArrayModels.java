@@ -131,13 +131,13 @@ public final class ArrayModels {
       return call.inline();
     }
     Class<?> component = call.parameterTypes().get(0).getComponentType();
-    return store(
-        call,
-        Sorting.sort(
-            call.machine(),
-            call.content(0),
-            each -> Boxes.box(each, component),
-            call.count() == 2 ? call.arg(1) : Val.NULL));
+    Sorting.inPlace(
+        call.machine(),
+        call.content(0),
+        each -> Boxes.box(each, component),
+        call.count() == 2 ? call.arg(1) : Val.NULL,
+        sorted -> store(call, sorted));
+    return Val.NONE;
   }
 
   private static Val copyOf(Call call, Expr begin, Expr end, Class<?> backwards) {

@@ -34,10 +34,8 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.function.UnaryOperator;
 
-/** Lists, sets, deques and their iterators. */
+/** Lists, sets and deques. */
 public final class CollectionModels {
-  private static final Slot POSITION = Slot.named("position");
-  private static final Class<?> ITERATOR = new ArrayList<>().iterator().getClass();
 
   private CollectionModels() {}
 
@@ -62,10 +60,19 @@ public final class CollectionModels {
         .action("clear", call -> Elements.store(call, Val.Items.EMPTY))
         .action("ensureCapacity trimToSize", call -> {})
         .model("clone", call -> call.state().allocate(call.owner(), log(call)))
-        .model("iterator listIterator()", CollectionModels::iterator)
         .model("toArray()", call -> call.state().allocate(Object[].class, Elements.of(call, 0)))
         .model("toArray(Object[])", CollectionModels::toArray)
-        .methods(CollectionsInJava.Any.class);
+        .methods(CollectionsInJava.Any.class)
+        .model(
+            "removeIf",
+            call ->
+                call.machine()
+                    .callStatic(
+                        CollectionsInJava.class,
+                        call.self().origin() == null ? "refill" : "sweep",
+                        "(Ljava/util/Collection;Ljava/util/function/Predicate;)Z",
+                        call.arg(0),
+                        call.arg(1)));
     table
         .of(Set.class)
         .model(
@@ -106,7 +113,7 @@ public final class CollectionModels {
             "remove(int)",
             call -> {
               Val old = get(call);
-              splice(call, call.expr(1), Ints.add(call.expr(1), 1), Val.Items.EMPTY);
+              Elements.store(call, Contents.without(log(call), call.expr(1), call.state()));
               return old;
             })
         .model(
@@ -121,27 +128,32 @@ public final class CollectionModels {
         .action(
             "sort",
             call ->
-                Elements.replace(
-                    call,
-                    Sorting.sort(
-                        call.machine(), log(call), UnaryOperator.identity(), call.arg(1))));
+                Sorting.inPlace(
+                    call.machine(),
+                    log(call),
+                    UnaryOperator.identity(),
+                    call.arg(1),
+                    sorted -> Elements.replace(call, sorted)));
+    table
+        .of(CollectionsInJava.class)
+        .model(
+            "ordered",
+            call ->
+                call.state()
+                    .allocate(
+                        ArrayList.class,
+                        Sorting.sort(
+                            call.machine(),
+                            Elements.of(call, 0),
+                            UnaryOperator.identity(),
+                            call.arg(1))));
     table.of(List.class).methods(CollectionsInJava.OfList.class);
     table.of(Set.class).methods(CollectionsInJava.OfSet.class);
     table.of(Map.class).methods(CollectionsInJava.OfMap.class);
     table
         .of(Objects.class)
         .value("equals", call -> Equality.of(call.machine(), call.arg(0), call.arg(1)));
-    table
-        .of(ITERATOR)
-        .value("hasNext", CollectionModels::hasNext)
-        .model(
-            "next",
-            call -> {
-              call.machine().raiseIf(Logic.not(hasNext(call)), NoSuchElementException.class);
-              Expr position = Val.expr(call.state().read(call.self(), POSITION));
-              call.state().write(call.self(), POSITION, Val.ofInt(Ints.add(position, 1)));
-              return Contents.get(log(call), position, call.state());
-            });
+    Iterators.addTo(table);
     addFactories(table);
   }
 
@@ -337,17 +349,6 @@ public final class CollectionModels {
     Elements.store(
         call,
         Contents.concat(start, Contents.slice(content, end, Contents.size(content), state), state));
-  }
-
-  private static Val iterator(Call call) {
-    Val.Obj iterator = Elements.view(call, ITERATOR, Elements.of(call, 0));
-    call.state().write(iterator, POSITION, Val.ofInt(0));
-    return iterator;
-  }
-
-  private static Expr hasNext(Call call) {
-    return Comparisons.lt(
-        Val.expr(call.state().read(call.self(), POSITION)), Contents.size(log(call)));
   }
 
   private static Val toArray(Call call) {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -37,6 +38,35 @@ public final class CollectionsInJava {
     return false;
   }
 
+  /** {@code removeIf} of a collection that holds its own elements. */
+  static <T> boolean refill(Collection<T> self, Predicate<T> test) {
+    List<T> kept = new ArrayList<>();
+    for (T element : self) {
+      if (!test.test(element)) {
+        kept.add(element);
+      }
+    }
+    int before = self.size();
+    self.clear();
+    self.addAll(kept);
+    return kept.size() < before;
+  }
+
+  /** The same for the keys, values or entries of a map. */
+  static <T> boolean sweep(Collection<T> view, Predicate<T> test) {
+    boolean removed = false;
+    for (Iterator<T> each = view.iterator(); each.hasNext(); ) {
+      if (test.test(each.next())) {
+        each.remove();
+        removed = true;
+      }
+    }
+    return removed;
+  }
+
+  /** The elements in order, for a method that compares fewer pairs than a sort does. */
+  static native <T> List<T> ordered(Collection<T> collection, Comparator<T> order);
+
   /** Of any collection. */
   public static final class Any {
     private Any() {}
@@ -50,27 +80,14 @@ public final class CollectionsInJava {
       return true;
     }
 
-    public static <T> boolean removeIf(Collection<T> self, Predicate<T> test) {
-      List<T> kept = new ArrayList<>();
-      for (T element : self) {
-        if (!test.test(element)) {
-          kept.add(element);
-        }
-      }
-      int before = self.size();
-      self.clear();
-      self.addAll(kept);
-      return kept.size() < before;
-    }
-
     public static <T> boolean removeAll(Collection<T> self, Collection<?> others) {
       Objects.requireNonNull(others);
-      return removeIf(self, element -> others.contains(element));
+      return self.removeIf(element -> others.contains(element));
     }
 
     public static <T> boolean retainAll(Collection<T> self, Collection<?> others) {
       Objects.requireNonNull(others);
-      return removeIf(self, element -> !others.contains(element));
+      return self.removeIf(element -> !others.contains(element));
     }
 
     public static String toString(Collection<?> self) {
@@ -195,9 +212,7 @@ public final class CollectionsInJava {
     }
 
     public static <T> T min(Collection<T> collection, Comparator<T> order) {
-      List<T> sorted = new ArrayList<>(collection);
-      sorted.sort(order);
-      return sorted.iterator().next();
+      return ordered(collection, order).iterator().next();
     }
 
     public static <T> T max(Collection<T> collection, Comparator<T> order) {

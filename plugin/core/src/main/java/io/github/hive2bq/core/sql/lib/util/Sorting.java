@@ -1,9 +1,11 @@
 package io.github.hive2bq.core.sql.lib.util;
 
+import io.github.hive2bq.core.sql.eval.Classes;
 import io.github.hive2bq.core.sql.eval.Machine;
 import io.github.hive2bq.core.sql.heap.Contents;
 import io.github.hive2bq.core.sql.heap.GiveUp;
 import io.github.hive2bq.core.sql.heap.Lowering;
+import io.github.hive2bq.core.sql.heap.Step;
 import io.github.hive2bq.core.sql.heap.Val;
 import io.github.hive2bq.core.sql.ir.Comparisons;
 import io.github.hive2bq.core.sql.ir.Expr;
@@ -20,7 +22,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,25 +37,39 @@ final class Sorting {
 
   /** The content in the order of a part of each element; the comparator may be null. */
   static Val sort(Machine machine, Val content, UnaryOperator<Val> part, Val comparator) {
-    BinaryOperator<Val> compare =
-        (x, y) ->
-            machine.usable(comparator) == Val.NULL
-                ? machine.call(
-                    "compareTo",
-                    "(Ljava/lang/Object;)I",
-                    machine.cast(part.apply(x), Comparable.class),
-                    part.apply(y))
-                : machine.call(
-                    "compare",
-                    "(Ljava/lang/Object;Ljava/lang/Object;)I",
-                    comparator,
-                    part.apply(x),
-                    part.apply(y));
-    return sort(machine, content, compare);
+    return sort(machine, content, comparing(machine, part, comparator), false);
   }
 
-  /** The content in the order of a function that gives an int. */
-  static Val sort(Machine machine, Val content, BinaryOperator<Val> compare) {
+  /** The same as a method that sorts a list or array, and leaves it in some order if it throws. */
+  static void inPlace(
+      Machine machine, Val content, UnaryOperator<Val> part, Val comparator, Consumer<Val> store) {
+    store.accept(new Val.Broken(GiveUp.noModel("a collection whose sort has thrown").reason()));
+    store.accept(sort(machine, content, comparing(machine, part, comparator), true));
+  }
+
+  private static BinaryOperator<Val> comparing(
+      Machine machine, UnaryOperator<Val> part, Val comparator) {
+    return (x, y) ->
+        machine.usable(comparator) == Val.NULL
+            ? machine.call(
+                "compareTo",
+                "(Ljava/lang/Object;)I",
+                machine.cast(part.apply(x), Comparable.class),
+                part.apply(y))
+            : machine.call(
+                "compare",
+                "(Ljava/lang/Object;Ljava/lang/Object;)I",
+                comparator,
+                part.apply(x),
+                part.apply(y));
+  }
+
+  /**
+   * The content in the order of a function that gives an int.
+   *
+   * @param real whether Java sorts at this point too
+   */
+  private static Val sort(Machine machine, Val content, BinaryOperator<Val> compare, boolean real) {
     if (content instanceof Val.Items items) {
       Val sorted = known(machine, items, compare);
       if (sorted != null) {
@@ -60,14 +79,22 @@ final class Sorting {
     Val.Seq seq = Contents.seq(content, machine.state());
     Expr a = Query.over(seq.array()).element();
     Expr b = Query.over(seq.array()).element();
-    Machine.Probe probe =
-        machine.probe(
-            () ->
-                Val.expr(
-                    compare.apply(
-                        Lowering.element(a, seq, machine.state()),
-                        Lowering.element(b, seq, machine.state()))));
-    Facts facts = raise(machine, seq.array(), a, b, probe.aborts());
+    Supplier<Expr> comparison =
+        () ->
+            Val.expr(
+                compare.apply(
+                    Lowering.element(a, seq, machine.state()),
+                    Lowering.element(b, seq, machine.state())));
+    Machine.Probe probe = real ? machine.probeThrowing(comparison) : machine.probe(comparison);
+    Expr fails =
+        Logic.or(
+            Stream.concat(
+                    probe.aborts().stream().map(Runner.Abort::condition),
+                    probe.thrown().stream()
+                        .map(flow -> Step.reached(flow.state().path(), Expr.TRUE)))
+                .toList());
+    Facts facts = new Facts();
+    facts.assume(Logic.not(fails));
     Ordering ordering =
         Ordering.of(
             a,
@@ -77,6 +104,26 @@ final class Sorting {
     if (ordering == null) {
       throw GiveUp.noModel("a comparator that does not compare the same keys of two elements");
     }
+    if (!ordering.blamesOne(fails) && !(real && ordering.blamesOneOfTies(fails))) {
+      throw GiveUp.noModel("a comparator that fails on some pairs of elements");
+    }
+    // An element at fault fails with itself too, so it takes two for there to be another.
+    Expr happens =
+        Queries.any(
+            seq.array(),
+            one ->
+                Logic.and(
+                    Rewrite.substitute(fails, Map.of(a, one, b, one)),
+                    Comparisons.lt(
+                        Expr.of(1),
+                        Lists.size(
+                            ordering.blamesOne(fails)
+                                ? seq.array()
+                                : Queries.filter(
+                                    seq.array(),
+                                    (other, offset) ->
+                                        Rewrite.substitute(fails, Map.of(a, one, b, other)))))));
+    raise(machine, happens, probe);
     return new Val.Seq(ordering.sort(seq.array()), seq.element());
   }
 
@@ -114,26 +161,19 @@ final class Sorting {
     }
   }
 
-  /** Raises the errors of the comparisons, which must each be the fault of one element. */
-  private static Facts raise(
-      Machine machine, Expr array, Expr a, Expr b, List<Runner.Abort> aborts) {
-    Facts facts = new Facts();
-    if (aborts.isEmpty()) {
-      return facts;
+  /** Which pair fails first is not known, so a handler must get the same exception from each. */
+  private static void raise(Machine machine, Expr happens, Machine.Probe probe) {
+    List<Class<?>> caught =
+        probe.thrown().stream()
+            .<Class<?>>map(flow -> Machine.typeOf(flow.value()))
+            .distinct()
+            .toList();
+    if (caught.isEmpty()) {
+      probe.aborts().stream().limit(1).forEach(first -> machine.fail(happens, first.message()));
+    } else if (caught.size() == 1 && Classes.isJdk(caught.get(0)) && probe.aborts().isEmpty()) {
+      machine.raiseIf(happens, caught.get(0));
+    } else {
+      throw GiveUp.noModel("catching one of several exceptions that a comparison throws");
     }
-    Expr fails = Logic.or(aborts.stream().map(Runner.Abort::condition).toList());
-    Expr ownA = Rewrite.substitute(fails, Map.of(b, a));
-    Expr ownB = Rewrite.substitute(ownA, Map.of(a, b));
-    if (Logic.and(Logic.not(ownA), Logic.not(ownB), fails) != Expr.FALSE
-        || Logic.and(ownA, Logic.not(fails)) != Expr.FALSE
-        || Logic.and(ownB, Logic.not(fails)) != Expr.FALSE) {
-      throw GiveUp.noModel("a comparator that fails on some pairs of elements");
-    }
-    Expr some = Queries.any(array, element -> Rewrite.substitute(ownA, Map.of(a, element)));
-    machine.fail(
-        Logic.and(Comparisons.lt(Expr.of(1), Lists.size(array)), some), aborts.get(0).message());
-    facts.assume(Logic.not(ownA));
-    facts.assume(Logic.not(ownB));
-    return facts;
   }
 }

@@ -74,6 +74,27 @@ class RegexTest {
     assertThat(asked).isGreaterThan(5 * patterns);
   }
 
+  @Test
+  void lookaroundKeepsItsMeaning() {
+    int patterns = Integer.getInteger("patterns", 120) / 2;
+    int asked = 0;
+    for (int i = 0; i < patterns; i++) {
+      String before =
+          pick(List.of("", "(?<=%s)", "(?<=%s{2})", "(?<!%s)", "^(?=%2$s)", "(?!%2$s)"));
+      String after = pick(List.of("", "(?=%s)", "(?=%2$s)", "(?!%s)", "(?!$)"));
+      asked +=
+          compare(
+              before.formatted(pick(ATOMS), alternatives(0))
+                  + "(?:"
+                  + (i % 7 == 0 ? "" : alternatives(i % 2))
+                  + ")"
+                  + after.formatted(pick(ATOMS), alternatives(0)),
+              i % 4 == 0);
+      Expr.forgetAll();
+    }
+    assertThat(asked).isGreaterThan(2 * patterns);
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -84,6 +105,9 @@ class RegexTest {
         "[?&]?(a+)(?:,|$)",
         "\\R",
         "[^a]*",
+        "^a+(?!$)",
+        "(?<=a)(?=b)",
+        "(?<=,)(a+)(?=b)",
         "(?x) a + # many\n b",
         "[\\uD83C-\\uDBFF\\uDC00-\\uDFFF]+"
       })
@@ -95,7 +119,7 @@ class RegexTest {
   @CsvSource(
       delimiter = ';',
       value = {
-        "a(?!b);regex-lookaround;ahead or behind",
+        "a(?!b)c;regex-lookaround;ahead or behind",
         "(a)\\1;regex-dialect;back reference",
         "a++;regex-dialect;possessive",
         "(?>a);regex-dialect;atomic",
@@ -204,7 +228,7 @@ class RegexTest {
         Expr e = sql.get();
         all.add(new Question(name, e.type() == Expr.STRING && !halves ? Texts.text(e) : e, java));
       } catch (GiveUp e) {
-        assertThat(e.reason().code()).isEqualTo(ReasonCode.REGEX_DIALECT);
+        assertThat(e.reason().code()).isIn(ReasonCode.REGEX_DIALECT, ReasonCode.REGEX_LOOKAROUND);
       }
     }
 
