@@ -57,10 +57,9 @@ public final class Logic {
     // (a OR b) AND (a OR c) is a OR (b AND c), and (a OR b) AND a is a.
     for (int i = 1; i < kept.size(); i++) {
       Expr below = kept.get(i - 1);
-      if (below.is(Op.LE)
-          && below.arg(0).type() != Expr.FLOAT64
-          && kept.get(i) == Expr.of(Op.LE, Expr.BOOL, below.arg(1), below.arg(0))) {
-        kept.set(i - 1, Comparisons.eq(below.arg(0), below.arg(1)));
+      Expr one = both(below, kept.get(i));
+      if (one != null) {
+        kept.set(i - 1, one);
         kept.remove(i);
         return and(kept);
       }
@@ -74,6 +73,21 @@ public final class Logic {
       }
     }
     return kept.size() <= 1 ? and(kept) : Expr.of(Op.AND, Expr.BOOL, kept);
+  }
+
+  /** {@code a <= b} with {@code b <= a} or {@code a != b}, as one comparison; null for others. */
+  private static @Nullable Expr both(Expr first, Expr second) {
+    if (!first.is(Op.LE) || first.arg(0).type() == Expr.FLOAT64) {
+      return null;
+    }
+    Expr a = first.arg(0);
+    Expr b = first.arg(1);
+    if (second.is(Op.LE) && second.args().equals(List.of(b, a))) {
+      return Comparisons.eq(a, b);
+    }
+    return not(second).is(Op.EQ) && not(second).args().containsAll(first.args())
+        ? Comparisons.lt(a, b)
+        : null;
   }
 
   public static Expr or(Expr... conditions) {

@@ -13,10 +13,12 @@ import io.github.hive2bq.core.sql.ir.Op;
 import io.github.hive2bq.core.sql.ir.Range;
 import io.github.hive2bq.core.sql.ir.Ranges;
 import io.github.hive2bq.core.sql.ir.Rewrite;
+import io.github.hive2bq.core.sql.ir.Traits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -145,22 +147,34 @@ record Bounds(Expr limit, Expr holds, Expr rest, boolean leading) {
       return null;
     }
     int own = test.arg(0).uses(counter) ? 0 : 1;
-    Expr moving = test.arg(own);
-    Polynomials.Affine line = Polynomials.affine(moving, counter);
+    Expr moving = Terms.given(test.arg(own), Comparisons.lt(Expr.of(0), counter));
+    Expr product =
+        Rewrite.nodes(moving).stream()
+            .filter(
+                e ->
+                    e.is(Op.MUL)
+                        && e.arg(0) == counter
+                        && e.arg(1).value() == null
+                        && !e.arg(1).uses(counter))
+            .findFirst()
+            .orElse(counter);
+    Polynomials.Affine line =
+        Polynomials.affine(Rewrite.substitute(moving, Map.of(product, counter)), counter);
+    // What wraps around with a small step makes more rounds than SQL can.
+    Predicate<Op> has =
+        op -> Rewrite.nodes(moving).stream().anyMatch(e -> e.is(op) && e.uses(counter));
     if (line == null
-        || Long.signum(line.factor()) != 1 - 2 * own
-        || !Range.INT.contains(line.factor())
-        || Rewrite.nodes(moving).stream().anyMatch(e -> e.is(Op.WRAP32) && e.uses(counter))) {
+        || has.test(Op.WRAP32)
+        || (product == counter
+            ? Long.signum(line.factor()) != 1 - 2 * own || !Range.INT.contains(line.factor())
+            : line.factor() != 1 || has.test(Op.ADD64) || has.test(Op.SUB64))) {
       return null;
     }
+    Expr step = product == counter ? Expr.of(line.factor()) : product.arg(1);
+    Expr sign = Expr.of((own == 0 ? "<" : ">") + (test.is(Op.LE) ? "=" : ""));
     return Ints.within(
-        Helper.of("long_strides")
-            .call(
-                Expr.INT64,
-                line.rest(),
-                Expr.of(line.factor()),
-                test.arg(1 - own),
-                Expr.of(test.is(Op.LE) ? 1 : 0)),
+        Helper.of("long_strides", Traits.LAX)
+            .call(Expr.INT64, line.rest(), sign, test.arg(1 - own), step),
         Range.of(0, 1L << 32));
   }
 }

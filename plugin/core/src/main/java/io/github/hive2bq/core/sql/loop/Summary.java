@@ -140,7 +140,7 @@ final class Summary {
       if (walk != null) {
         walkLimit = walk.rounds();
       }
-      Expr moved = walk != null ? walk.value() : inStruct(r);
+      Expr moved = walk != null ? walk.value() : inStruct(r, variables);
       if (moved != null) {
         counters.put(r.place(), moved);
         continue;
@@ -149,16 +149,11 @@ final class Summary {
       if (sum == null
           || sum.term().usesAny(variables)
           || Logic.isNull(r.variable()) != Expr.FALSE
-          || !Ranges.of(sum.term()).within(Range.INT)) {
+          || !isModest(sum)) {
         continue;
       }
       Long step = sum.term().asLong();
-      Expr product = Ints.mul(counter, sum.term());
-      // A step that is computed has no value unless a round runs.
-      Expr total =
-          step != null
-              ? product
-              : Logic.choose(Comparisons.lt(Expr.of(0), counter), product, Expr.of(0));
+      Expr total = total(sum);
       if (sum.bits() == 32
           && step != null
           && Math.abs(step) <= 64
@@ -177,8 +172,21 @@ final class Summary {
     return counters;
   }
 
-  /** An object, such as a date, whose fields each stay as they were or change by a constant. */
-  private @Nullable Expr inStruct(Recurrences.Recurrence r) {
+  /** Whether the steps of all rounds fit a long: they are small, or the sum never wraps around. */
+  private static boolean isModest(Terms.Sum sum) {
+    return sum.bits() == 0 || Ranges.of(sum.term()).within(Range.INT);
+  }
+
+  /** What the rounds so far have added. A step that is computed has no value unless one has run. */
+  private Expr total(Terms.Sum sum) {
+    Expr product = Ints.mul(counter, sum.term());
+    return sum.term().value() != null
+        ? product
+        : Logic.choose(Comparisons.lt(Expr.of(0), counter), product, Expr.of(0));
+  }
+
+  /** An object, such as a date, whose fields each stay as they were or change by a fixed step. */
+  private @Nullable Expr inStruct(Recurrences.Recurrence r, List<Expr> variables) {
     if (!r.next().is(Op.STRUCT) || Logic.isNull(r.variable()) != Expr.FALSE) {
       return null;
     }
@@ -191,10 +199,10 @@ final class Summary {
       if (next == initial || own.bare() == old) {
         fields.add(initial);
       } else if (sum != null
-          && sum.term().value() != null
-          && Ranges.of(sum.term()).within(Range.INT)
+          && !sum.term().usesAny(variables)
+          && isModest(sum)
           && Logic.isNull(initial) == Expr.FALSE) {
-        fields.add(sum.add(initial, Ints.mul(counter, sum.term())));
+        fields.add(sum.add(initial, total(sum)));
       } else {
         return null;
       }

@@ -1,12 +1,16 @@
--- How many rounds "for (long i = start; i < stop; i += step)" makes, or with > for a negative step;
--- 2^32 if there are more, as when i wraps around. With "reach" 1, i may equal stop.
-CREATE FUNCTION h2b_long_strides(start INT64, step INT64, stop INT64, reach INT64) RETURNS INT64 AS (
+-- How many rounds "for (long i = start; i TEST stop; i += step)" makes, where the test is one of
+-- <, <=, > and >=; 2^32 if there are more, as when i wraps around or moves away from the stop.
+CREATE FUNCTION h2b_long_strides(start INT64, test STRING, stop INT64, step INT64) RETURNS INT64 AS (
   WITH(
-    room AS (CAST(stop AS NUMERIC) - start) * SIGN(step) + reach - 1,
-    rounds AS DIV(room, ABS(step)) + 1,
+    way AS IF(STARTS_WITH(test, '<'), 1, -1),
+    room AS (CAST(stop AS NUMERIC) - start) * way - IF(ENDS_WITH(test, '='), 0, 1),
+    rounds AS SAFE.DIV(room, CAST(step AS NUMERIC) * way) + 1,
     CASE
-      WHEN room < 0 THEN 0
-      WHEN start + rounds * step NOT BETWEEN -9223372036854775808 AND 9223372036854775807 THEN 1 << 32
+      WHEN room IS NULL OR room < 0 THEN 0
+      WHEN step IS NULL THEN 1
+      WHEN SIGN(step) != way
+        OR start + rounds * step NOT BETWEEN -9223372036854775808 AND 9223372036854775807
+        THEN 1 << 32
       ELSE CAST(LEAST(rounds, 1 << 32) AS INT64)
     END)
 );

@@ -1,7 +1,7 @@
 -- How many rounds "for (int i = start; i < stop; i += step)" makes, though i may wrap around; 2^32 if over a million then.
 CREATE FUNCTION h2b_strides(start INT64, step INT64, stop INT64) RETURNS INT64 AS (
   CASE
-    WHEN start >= stop THEN 0
+    WHEN start IS NULL OR stop IS NULL OR start >= stop THEN 0
     WHEN step > 0 AND stop - 1 - SAFE.MOD(stop - 1 - start, step) + step <= 2147483647
       THEN DIV(stop - 1 - start, step) + 1
     ELSE COALESCE(
