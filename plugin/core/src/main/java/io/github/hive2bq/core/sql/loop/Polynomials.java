@@ -1,6 +1,7 @@
 package io.github.hive2bq.core.sql.loop;
 
 import io.github.hive2bq.core.sql.ir.Builtin;
+import io.github.hive2bq.core.sql.ir.Comparisons;
 import io.github.hive2bq.core.sql.ir.Expr;
 import io.github.hive2bq.core.sql.ir.Helper;
 import io.github.hive2bq.core.sql.ir.Ints;
@@ -62,7 +63,10 @@ final class Polynomials {
                   : Queries.reduce(Op.SUM64, rows),
               Map.of(all, count));
       Expr result = bitwise ? Ints.bits((Op) top.head(), start, total) : plus(start, total);
-      return narrow ? Ints.wrap32(result) : result;
+      // A long that each round cuts to an int stays whole if there is no round.
+      Expr cut =
+          Ranges.of(variable).within(Range.INT) ? Expr.TRUE : Comparisons.lt(Expr.of(0), count);
+      return narrow ? Logic.choose(cut, Ints.wrap32(result), initial) : result;
     };
   }
 
