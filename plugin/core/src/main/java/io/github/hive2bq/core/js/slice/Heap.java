@@ -5,6 +5,7 @@ import io.github.hive2bq.core.js.classes.Sources;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.security.MessageDigest;
 import java.text.SimpleDateFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -216,6 +217,8 @@ final class Heap {
       }
       if (value instanceof Pattern pattern) {
         program.library.compile(Val.of(pattern.pattern()), Val.of(Recipes.flags(pattern)));
+      } else if (value instanceof MessageDigest digest) {
+        program.library.useDigest(digest.getAlgorithm());
       } else if (value instanceof Locale locale) {
         program.formats.use(locale);
       } else if (value instanceof SimpleDateFormat format) {

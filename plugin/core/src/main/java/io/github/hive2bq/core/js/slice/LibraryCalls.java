@@ -184,9 +184,15 @@ final class LibraryCalls {
         if (digest ? !(mac ? MACS : DIGESTS).matcher(name).matches() : isOtherCharset(name)) {
           throw Obstacle.fatal("it uses the " + kind + " " + name + ", which JavaScript lacks");
         }
-        anySha |= digest && !name.endsWith("5");
+        if (digest) {
+          useDigest(name);
+        }
       }
     }
+  }
+
+  void useDigest(String name) {
+    anySha |= !name.endsWith("5");
   }
 
   private void cipher(List<String> names, boolean withoutVector) {

@@ -79,28 +79,29 @@ final class Registries {
 
   /** The result of a call for which {@link #isLookup} holds. */
   Val call(MethodInsnNode call, List<Val> arguments) {
-    Val result = Program.result(call.desc);
-    arguments.stream().skip(1).limit(1).forEach(Val::escape);
     if (arguments.get(0).isAny()) {
-      arguments.forEach(Val::escape);
+      return Program.unseen(call.desc, arguments);
     }
     return arguments
         .get(0)
         .flatMap(
             receiver -> {
-              if (!(receiver instanceof Node node && node.registry)) {
-                Val.of(receiver).escape();
-                arguments.stream().skip(1).forEach(Val::escape);
-                return receiver == Val.NULL ? Val.NONE : result;
+              if (receiver instanceof Node map && map.registry) {
+                return call(map, call.name, arguments);
               }
-              Val found = lookUp(node, arguments.get(1));
-              if (call.name.startsWith("put")) {
-                program.add(added(node), arguments.get(2));
-              }
-              return call.name.equals("containsKey")
-                  ? result
-                  : found.join(program.read(added(node)));
+              Val.of(receiver).escape();
+              return receiver == Val.NULL
+                  ? Val.NONE
+                  : Program.unseen(call.desc, arguments.subList(1, arguments.size()));
             });
+  }
+
+  private Val call(Node map, String method, List<Val> arguments) {
+    Val found = lookUp(map, arguments.get(1).escape());
+    if (method.startsWith("put")) {
+      program.add(added(map), arguments.get(2));
+    }
+    return method.equals("containsKey") ? Val.ANY : found.join(program.read(added(map)));
   }
 
   private Fact added(Node map) {
