@@ -56,12 +56,7 @@ final class BranchProbes implements Probes {
 
   BranchProbes(List<String> classNames, ClassLoader loader) {
     for (String name : classNames) {
-      ClassNode type = new ClassNode();
-      try (InputStream in = loader.getResourceAsStream(name.replace('.', '/') + ".class")) {
-        new ClassReader(Objects.requireNonNull(in, name)).accept(type, ClassReader.SKIP_FRAMES);
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
+      ClassNode type = read(name, loader);
       for (MethodNode method : type.methods) {
         CodeSizeEvaluator size = new CodeSizeEvaluator(null);
         method.accept(size);
@@ -78,6 +73,16 @@ final class BranchProbes implements Probes {
       probed.put(name, writer.toByteArray());
       classes.put(type.name, type);
     }
+  }
+
+  static ClassNode read(String name, ClassLoader loader) {
+    ClassNode type = new ClassNode();
+    try (InputStream in = loader.getResourceAsStream(name.replace('.', '/') + ".class")) {
+      new ClassReader(Objects.requireNonNull(in, name)).accept(type, ClassReader.SKIP_FRAMES);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return type;
   }
 
   @Override

@@ -58,6 +58,11 @@ public final class Explorer {
           .flatMap(input -> input.rows().stream())
           .limit(MAX_ROWS_AS_WORDS)
           .forEach(known::addAll);
+      known.addAll(
+          Documents.of(
+              function.ownClasses().stream()
+                  .map(name -> BranchProbes.read(name, bench.loader()))
+                  .toList()));
       Search search = new Search(bench, function, signature, known);
       List<Samples.Sample> first =
           search.glance(

@@ -41,6 +41,9 @@ final class Search {
   /** While branches are left, so many trials may pass without a new one. */
   private static final int PATIENCE = 1_000;
 
+  /** About as many inputs as there are plain seeds. */
+  private static final int EARLY = 100;
+
   private static final int MAX_MERGES = 150;
   private static final int MAX_CLIMB = 600;
   private static final int MAX_TWISTS = 150;
@@ -260,6 +263,11 @@ final class Search {
     lastNews = step.newBranch() ? tried.size() : lastNews;
     if (step.promising() || (value && answered.size() % 64 == 1)) {
       step.comparisons().forEach(comparison -> solve(tree, comparison));
+    } else if (tried.size() < EARLY) {
+      // The first input to come this way may have lacked the part that is compared.
+      step.comparisons().stream()
+          .filter(each -> progress.isOpen(each.probe()) && !solved.containsKey(each.probe()))
+          .forEach(comparison -> solve(tree, comparison));
     }
   }
 

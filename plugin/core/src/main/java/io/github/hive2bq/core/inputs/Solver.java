@@ -242,6 +242,15 @@ final class Solver {
                 : Optional.empty();
           };
       edit(resize);
+      // A code of a fixed length is most often digits.
+      edit(
+          node ->
+              node.value() instanceof Value.Text text
+                      && text.value().length() == from
+                      && size > 4
+                      && size <= 40
+                  ? Optional.of(new Value.Text("1234567890".repeat(4).substring(0, size)))
+                  : Optional.empty());
       for (String separator : size <= 40 ? vocabulary.separators() : List.<String>of()) {
         edit(
             node -> {
@@ -283,7 +292,13 @@ final class Solver {
             text,
             Stream.of(
                     "%1$s%2$s2",
-                    "1%2$s2%2$s3", "%1$s%2$s%2$s", "%2$s%1$s%2$s%2$sb", "%2$s", "3%2$sa%2$sb%2$s4")
+                    "1%2$s%1$s",
+                    "1%2$s%1$s%2$s3",
+                    "1%2$s2%2$s3",
+                    "%1$s%2$s%2$s",
+                    "%2$s%1$s%2$s%2$sb",
+                    "%2$s",
+                    "3%2$sa%2$sb%2$s4")
                 .map(shape -> shape.formatted(text, separator)));
       }
     }

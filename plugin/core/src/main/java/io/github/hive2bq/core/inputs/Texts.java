@@ -146,6 +146,8 @@ final class Texts {
           "%s and %d",
           "192.0.2.0/24",
           "Mozilla/5.0 (X11; Linux x86_64) Firefox/115.0",
+          "www.example.com",
+          "POLYGON ((0 0, 0 20, 20 20, 20 0, 0 0))",
           "false");
 
   static final List<String> WORDS =

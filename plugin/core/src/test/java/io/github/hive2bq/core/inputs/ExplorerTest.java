@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 class ExplorerTest {
   private static final String SOURCE =
-      """
+"""
       package explored;
       import java.util.*;
       import java.util.regex.*;
@@ -134,7 +134,24 @@ class ExplorerTest {
             public Double terminate() { return sum; }
           }
         }
-        public static class Forgets extends UDAF {
+                public static class Order extends UDF {
+          public String evaluate(String line) throws Exception {
+            org.codehaus.jackson.JsonNode event = new org.codehaus.jackson.map.ObjectMapper().readTree(line.split("~")[1]);
+            if (!event.get("type").getTextValue().equals("buy")) { return null; }
+            double total = 0;
+            for (org.codehaus.jackson.JsonNode item : event.get("cart").get("items")) { total += item.get("price").getNumberValue().doubleValue(); }
+            return total > 0 ? "bought" : "free";
+          }
+        }
+        public static class Code extends UDF {
+          public String evaluate(String s) {
+            if (s.length() != 13) { return null; }
+            int sum = 0;
+            for (char c : s.toCharArray()) { if (!Character.isDigit(c)) { return null; } sum += c - '0'; }
+            return sum % 7 == 3 ? "valid" : null;
+          }
+        }
+public static class Forgets extends UDAF {
           public static class E extends Sum.E { public boolean merge(Double other) { sum = other; return true; } }
         }
       }
@@ -162,6 +179,22 @@ class ExplorerTest {
     assertThat(samples.samples()).hasSizeBetween(900, 1_500);
     assertThat(samples.samples().stream().filter(Sample::reachedNewCode)).hasSizeLessThan(25);
     assertThat(explore("Maze", "string", "string", "bigint")).isEqualTo(samples);
+  }
+
+  @Test
+  void buildsJsonWithTheKeysThatAreLookedUp() {
+    assertThat(explore("Order", "string", "string").samples())
+        .map(Sample::outcome)
+        .contains(
+            new Outcome.Returned(new Value.Text("bought")),
+            new Outcome.Returned(new Value.Text("free")));
+  }
+
+  @Test
+  void findsACodeOfDigitsWithACheckSum() {
+    assertThat(explore("Code", "string", "string").samples())
+        .map(Sample::outcome)
+        .contains(new Outcome.Returned(new Value.Text("valid")));
   }
 
   @Test
