@@ -1,5 +1,9 @@
 package io.github.hive2bq.runtime;
 
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** Words for what went wrong. */
 public final class Failures {
   private static final int MAX_QUOTED = 80;
@@ -14,13 +18,24 @@ public final class Failures {
     return cause.getMessage() == null ? name : name + ": " + cause.getMessage();
   }
 
-  /** The innermost cause; causes may form a ring. */
+  /** The innermost cause. */
   public static Throwable rootCause(Throwable failure) {
-    Throwable cause = failure;
-    for (int i = 0; i < MAX_CAUSES && cause.getCause() != null; i++) {
-      cause = cause.getCause();
-    }
-    return cause;
+    return chain(failure).reduce(failure, (outer, inner) -> inner);
+  }
+
+  /** The class that code failed to link to. One that it only asked for by name does not count. */
+  public static Optional<String> missingClass(Throwable failure) {
+    return chain(failure)
+        .filter(NoClassDefFoundError.class::isInstance)
+        .map(Throwable::getCause)
+        .filter(ClassNotFoundException.class::isInstance)
+        .map(missing -> String.valueOf(missing.getMessage()))
+        .findFirst();
+  }
+
+  /** Causes may form a ring. */
+  private static Stream<Throwable> chain(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).limit(MAX_CAUSES);
   }
 
   /** The text in quotes, shortened if it is long. */

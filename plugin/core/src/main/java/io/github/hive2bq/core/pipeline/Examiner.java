@@ -4,6 +4,7 @@ import io.github.hive2bq.core.check.Checker;
 import io.github.hive2bq.core.inputs.Explorer;
 import io.github.hive2bq.core.inputs.Siblings;
 import io.github.hive2bq.core.model.HiveFunction;
+import io.github.hive2bq.core.model.Reason;
 import io.github.hive2bq.core.model.ReasonCode;
 import io.github.hive2bq.core.model.Samples;
 import io.github.hive2bq.core.model.Target;
@@ -11,6 +12,7 @@ import io.github.hive2bq.core.signature.Signatures;
 import io.github.hive2bq.core.state.StateProbe;
 import io.github.hive2bq.core.worker.Sandbox;
 import io.github.hive2bq.runtime.Input;
+import io.github.hive2bq.runtime.Outcome;
 import io.github.hive2bq.runtime.Signature;
 import io.github.hive2bq.runtime.Value;
 import java.util.ArrayList;
@@ -20,6 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Finds each function's signatures and samples, and gives SQL the first try. Thread-safe. */
 final class Examiner {
@@ -147,6 +150,11 @@ final class Examiner {
     if (samples.isEmpty() || !findings.mayRun()) {
       return Optional.empty();
     }
+    Optional<Reason> unlinked = missingClass(function, samples.get());
+    if (unlinked.isPresent()) {
+      findings.add(unlinked.get());
+      return Optional.empty();
+    }
     StateProbe.Verdict verdict =
         findings.take(StateProbe.run(function, samples.get(), sandbox), Target.NONE).orElse(null);
     if (verdict instanceof StateProbe.KeepsArguments keeps) {
@@ -164,6 +172,26 @@ final class Examiner {
     }
     samples.ifPresent(taken -> supplied.verify(function, all, signature, taken));
     return samples;
+  }
+
+  /** The cluster may have the class, so the error is not known to be Hive's answer. */
+  private static Optional<Reason> missingClass(HiveFunction function, Samples samples) {
+    return samples.samples().stream()
+        .flatMap(
+            sample ->
+                sample.outcome() instanceof Outcome.Threw threw
+                    ? threw.missingClass().stream()
+                    : Stream.empty())
+        .findFirst()
+        .map(
+            name ->
+                new Reason(
+                    Target.NONE,
+                    ReasonCode.MISSING_DEPENDENCY,
+                    "on some inputs it needs the class "
+                        + name
+                        + ", which is not on the class path",
+                    List.of(function.place())));
   }
 
   private Optional<Samples> explore(

@@ -24,15 +24,19 @@ final class Outcomes {
       return size(value) > MAX_SIZE ? new Outcome.OverBudget("size") : new Outcome.Returned(value);
     }
     if (ended instanceof Bench.Failed<Value> failed) {
-      // An exception's message may be computed by the user's code.
-      String message =
-          bench.guarded(() -> Failures.describe(failed.cause()))
-                  instanceof Bench.Finished<String> text
-              ? String.valueOf(text.result())
-              : failed.cause().getClass().getSimpleName();
-      return new Outcome.Threw(Failures.shorten(message, MAX_MESSAGE));
+      // An exception's message and cause may be computed by the user's code.
+      return bench.guarded(() -> threw(failed.cause())) instanceof Bench.Finished<Outcome> told
+          ? Objects.requireNonNull(told.result())
+          : new Outcome.Threw(failed.cause().getClass().getSimpleName());
     }
     return new Outcome.OverBudget(((Bench.Exhausted<Value>) ended).limit());
+  }
+
+  private static Outcome threw(Throwable thrown) {
+    return Failures.missingClass(thrown)
+        .map(Outcome.Threw::forWantOf)
+        .orElseGet(
+            () -> new Outcome.Threw(Failures.shorten(Failures.describe(thrown), MAX_MESSAGE)));
   }
 
   private static long size(Value value) {

@@ -139,6 +139,31 @@ class BuildTest {
   }
 
   @Test
+  void aClassThatALibraryLacksOnSomeInputsRefusesTheFunction() throws IOException {
+    Path classes = Files.createDirectories(base.resolve("classes"));
+    Fixtures.compile(
+        Map.of(
+            "lib.Gone", "package lib; public class Gone { static String of() { return \"\"; } }",
+            "lib.Tool",
+                "package lib; public class Tool { public static String of(String s) { return s.isEmpty() ? Gone.of() : s; } }",
+            "shop.Uses",
+                UDF.formatted(
+                    "Uses", "public String evaluate(String s) { return lib.Tool.of(s); }")),
+        classes,
+        List.of());
+    Path library = Files.createDirectories(base.resolve("library"));
+    Files.delete(classes.resolve("lib/Gone.class"));
+    Files.move(classes.resolve("lib"), library.resolve("lib"));
+    Request request = request("out", Target.REMOTE);
+    ClassPath own = request.classPath();
+
+    Verdict verdict =
+        build(request.on(new ClassPath(own.inputs(), List.of(library), own.platform())));
+
+    assertThat(verdict.failure()).contains("it needs the class lib.Gone", "[missing-dependency]");
+  }
+
+  @Test
   void aRebuildGivesTheBytesOfAColdBuild() throws IOException {
     compile("Even", "public boolean evaluate(long n) { return n % 2 == 0; }");
     compile("Large", "public boolean evaluate(long n) { return n > 10; }");
