@@ -5,6 +5,7 @@ import io.github.hive2bq.runtime.Value;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,11 +20,13 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
 /**
- * JSON with the keys that a function looks up. No change to other JSON would soon come upon {@code
- * getJSONObject("user").getLong("id")}, and no branch shows when it is half way there.
+ * JSON, and lists of pairs, with the keys that a function looks up. No change to other text would
+ * soon come upon {@code getJSONObject("user").getLong("id")}, and no branch shows when it is half
+ * way there.
  */
 final class Documents {
   private static final Pattern LIBRARY = Pattern.compile("(?i)json|jackson");
@@ -65,21 +68,24 @@ final class Documents {
   private final Random random = new Random(0);
   private boolean readsJson;
   private boolean decodes;
+  private boolean splits;
 
   private Documents() {}
 
-  /** Texts for the classes to parse; none if they look up no constant key in JSON. */
+  /** Texts for the classes to parse; none if they look up no constant key. */
   static List<Value> of(List<ClassNode> classes) {
     Documents documents = new Documents();
-    classes.stream()
-        .flatMap(type -> type.methods.stream())
-        .forEach(
-            method ->
-                documents.read(
-                    Stream.of(method.instructions.toArray())
-                        .filter(i -> i.getOpcode() >= 0)
-                        .toList()));
-    return documents.readsJson && !documents.keys.isEmpty() ? documents.texts() : List.of();
+    for (ClassNode type : classes) {
+      for (MethodNode method : type.methods) {
+        documents.read(
+            Stream.of(method.instructions.toArray()).filter(i -> i.getOpcode() >= 0).toList());
+      }
+    }
+    Collection<String> texts =
+        documents.keys.isEmpty()
+            ? List.of()
+            : documents.readsJson ? documents.json() : documents.pairs();
+    return texts.stream().<Value>map(Value.Text::new).toList();
   }
 
   private void read(List<AbstractInsnNode> code) {
@@ -87,6 +93,7 @@ final class Documents {
       if (code.get(at) instanceof MethodInsnNode call) {
         readsJson |= LIBRARY.matcher(call.owner).find();
         decodes |= call.owner.contains("Base64");
+        splits |= call.name.startsWith("split");
       }
       int lookup = lookupOf(code, at);
       if (lookup >= 0 && keys.size() < MAX_KEYS) {
@@ -135,8 +142,22 @@ final class Documents {
     return lookupOf(code, lookup + 1) >= 0 ? Holds.OBJECT : Holds.UNKNOWN;
   }
 
+  /** As in a query string, a cookie or a line of a log. */
+  private List<String> pairs() {
+    List<String> texts = new ArrayList<>();
+    for (String between : splits ? List.of("&", ";", ",", "|", "\t", " ") : List.<String>of()) {
+      for (String within : List.of("=", ":")) {
+        StringBuilder text = new StringBuilder();
+        keys.keySet()
+            .forEach(key -> text.append(between).append(key).append(within).append(serial(text)));
+        texts.add(text.substring(1));
+      }
+    }
+    return texts;
+  }
+
   /** The first holds what the code expects. The others stray from that here and there. */
-  private List<Value> texts() {
+  private Set<String> json() {
     List<String> names = List.copyOf(keys.keySet());
     Set<String> texts = new LinkedHashSet<>();
     for (int variant = 0; variant < VARIANTS; variant++) {
@@ -153,7 +174,7 @@ final class Documents {
         texts.addAll(List.of(encoded, "e30." + encoded + ".c2ln"));
       }
     }
-    return texts.stream().<Value>map(Value.Text::new).toList();
+    return texts;
   }
 
   /**
@@ -205,8 +226,8 @@ final class Documents {
   /**
    * Digits serve as a number too. Each value has others, so that a comparison shows which it read.
    */
-  private static String serial(StringBuilder json) {
-    return Integer.toString(1000 + json.length());
+  private static String serial(StringBuilder before) {
+    return Integer.toString(1000 + before.length());
   }
 
   /** Often one of the code's own, which it may compare with. */

@@ -143,7 +143,14 @@ class ExplorerTest {
             return total > 0 ? "bought" : "free";
           }
         }
-        public static class Code extends UDF {
+                public static class Cookie extends UDF {
+          public String evaluate(String s) {
+            Map<String, String> all = new HashMap<>();
+            for (String pair : s.split(";")) { all.put(pair.substring(0, pair.indexOf('=')), pair.substring(pair.indexOf('='))); }
+            return all.get("user").concat(all.get("visit")).isEmpty() ? null : "both";
+          }
+        }
+public static class Code extends UDF {
           public String evaluate(String s) {
             if (s.length() != 13) { return null; }
             int sum = 0;
@@ -188,6 +195,13 @@ public static class Forgets extends UDAF {
         .contains(
             new Outcome.Returned(new Value.Text("bought")),
             new Outcome.Returned(new Value.Text("free")));
+  }
+
+  @Test
+  void buildsPairsWithTheKeysThatAreLookedUp() {
+    assertThat(explore("Cookie", "string", "string").samples())
+        .map(Sample::outcome)
+        .contains(new Outcome.Returned(new Value.Text("both")));
   }
 
   @Test
