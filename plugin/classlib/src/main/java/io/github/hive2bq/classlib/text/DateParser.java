@@ -38,7 +38,9 @@ final class DateParser {
     for (int i = 0; i < parts.length; i++) {
       JSimpleDateFormat.Part part = parts[i];
       int end = i + 1 < parts.length && parts[i + 1].isNumber() ? at + part.count : text.length();
-      while (part.count > 0 && at < text.length() && " \t".indexOf(text.charAt(at)) >= 0) {
+      // Blanks may stand before a number or a zone, and not before a name.
+      boolean skips = part.count > 0 && (part.isNumber() || part.field() == Calendar.ZONE_OFFSET);
+      while (skips && at < text.length() && " \t".indexOf(text.charAt(at)) >= 0) {
         at++;
       }
       if (at >= text.length() || !(part.count == 0 ? accept(part.letter) : read(part, end))) {

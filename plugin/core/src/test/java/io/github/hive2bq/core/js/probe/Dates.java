@@ -73,6 +73,8 @@ public final class Dates extends Probe {
     on(id, millis, pattern, format.isLenient(), text, damaged);
     see("parse", () -> format.parse(text).getTime());
     see("damaged", () -> format.parse(damaged).getTime());
+    see("blank", () -> format.parse(text.substring(0, at) + " " + text.substring(at)).getTime());
+    see("blank before a name", () -> new SimpleDateFormat("d/MMM").parse("6/ Jun").getTime());
     on(id, millis);
     see("short", () -> new SimpleDateFormat("yyyy-MM-dd").parse("2023-2-5"));
     see(
