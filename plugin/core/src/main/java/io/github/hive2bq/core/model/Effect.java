@@ -21,6 +21,8 @@ public record Effect(Type type, String call, List<Place> chain, Evidence evidenc
     NETWORK,
     FILE_READ,
     FILE_WRITE,
+    /** A class-path resource that is not there. The call is its name. */
+    MISSING_RESOURCE,
     PROCESS,
     HDFS,
     TASK,

@@ -15,6 +15,8 @@ public enum ReasonCode {
   DEPENDS_ON_TASK("Pass what it reads from the task or session as an argument."),
   MISSING_DEPENDENCY(
       "Add the jar that has the class to the dependencies, or to the classpath setting."),
+  MISSING_RESOURCE(
+      "Put the file that the cluster has, perhaps from ADD FILE, among the resources or in a folder of the classpath setting. If it has none, put an empty one."),
 
   // TRANSFORM scripts.
   SCRIPT_COMBINES_ROWS("Write the step as a query, with GROUP BY or a window function."),

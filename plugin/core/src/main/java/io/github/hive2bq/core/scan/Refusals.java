@@ -18,6 +18,13 @@ public final class Refusals {
     return switch (effect.type()) {
       case FILE_READ -> refuse(effect, ReasonCode.USES_LOCAL_FILES, "it reads a local file");
       case FILE_WRITE -> refuse(effect, ReasonCode.USES_LOCAL_FILES, "it writes a local file");
+      case MISSING_RESOURCE ->
+          Optional.of(
+              new Reason(
+                  Target.NONE,
+                  ReasonCode.MISSING_RESOURCE,
+                  "it looks for the resource " + effect.call() + ", which is not on the class path",
+                  effect.chain()));
       case PROCESS -> refuse(effect, ReasonCode.STARTS_PROCESS, "it starts a process");
       case HDFS -> refuse(effect, ReasonCode.USES_HDFS, "it uses HDFS or the distributed cache");
       case TASK ->

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +28,20 @@ final class CodeLoader extends ClassLoader {
 
   private final ClassFiles files;
   private final Budget budget;
+  private final Consumer<String> missedResources;
 
   private volatile @Nullable Probes probes;
 
-  CodeLoader(String name, ClassLoader parent, ClassFiles files, Budget budget) {
+  CodeLoader(
+      String name,
+      ClassLoader parent,
+      ClassFiles files,
+      Budget budget,
+      Consumer<String> missedResources) {
     super(name, parent);
     this.files = files;
     this.budget = budget;
+    this.missedResources = missedResources;
   }
 
   boolean holdsUsersCode() {
@@ -90,7 +98,11 @@ final class CodeLoader extends ClassLoader {
 
   @Override
   protected @Nullable URL findResource(String name) {
-    return files.resource(name);
+    URL found = files.resource(name);
+    if (found == null) {
+      missedResources.accept(name);
+    }
+    return found;
   }
 
   @Override

@@ -1,15 +1,16 @@
 package io.github.hive2bq.core.worker;
 
 import io.github.hive2bq.core.model.Effect;
+import io.github.hive2bq.core.model.HiveFunction;
 import io.github.hive2bq.core.model.Place;
 import io.github.hive2bq.core.worker.boot.Gate;
+import io.github.hive2bq.runtime.Value;
 import java.io.IOException;
 import java.lang.StackWalker.StackFrame;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -17,6 +18,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Denies what could do harm, and records what the user's code tried or read. */
@@ -36,6 +39,7 @@ final class Guard implements Gate.Keeper {
 
   private static final StackWalker STACK =
       StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+  private static final Pattern FILE_NAME = Pattern.compile(".*\\w\\.(?!class$)\\w+");
   private static final int MAX_FRAMES = 400;
   private static final int MAX_EFFECTS = 64;
 
@@ -58,6 +62,7 @@ final class Guard implements Gate.Keeper {
 
   private final Map<String, Effect> ofCall = new LinkedHashMap<>();
   private volatile Set<String> ownClasses = Set.of();
+  private volatile List<Value> constants = List.of();
   private volatile boolean inCall;
 
   /**
@@ -72,8 +77,9 @@ final class Guard implements Gate.Keeper {
     hooks = JdkHooks.install();
   }
 
-  synchronized void startJob(Collection<String> functionClasses) {
-    ownClasses = Set.copyOf(functionClasses);
+  synchronized void startJob(HiveFunction function) {
+    ownClasses = Set.copyOf(function.ownClasses());
+    constants = function.constants();
     ofJob.clear();
   }
 
@@ -115,6 +121,30 @@ final class Guard implements Gate.Keeper {
       if (caller.counts() && !caller.chain().isEmpty()) {
         record(Effect.Type.valueOf(type), call, caller);
       }
+    }
+  }
+
+  /**
+   * Notes that a resource was not found. The cluster may have it, if the user's own code asks for
+   * it by a constant name; other names come from inputs, or are a library's optional settings.
+   */
+  void missed(String resource) {
+    // A class loader finds no name that starts with a slash, on a cluster either.
+    if (!FILE_NAME.matcher(resource).matches() || resource.startsWith("/")) {
+      return;
+    }
+    Caller caller = caller();
+    if (!caller.counts() || caller.chain().isEmpty()) {
+      return;
+    }
+    String asker = caller.chain().get(caller.chain().size() - 1).className();
+    String folder = asker.substring(0, asker.lastIndexOf('.') + 1).replace('.', '/');
+    String relative = resource.startsWith(folder) ? resource.substring(folder.length()) : resource;
+    if (ownClasses.contains(asker)
+        && Stream.of(resource, "/" + resource, relative)
+            .map(Value.Text::new)
+            .anyMatch(constants::contains)) {
+      record(Effect.Type.MISSING_RESOURCE, resource, caller);
     }
   }
 
@@ -235,7 +265,9 @@ final class Guard implements Gate.Keeper {
         chain.add(new Place(name, frame.getMethodName(), frame.getFileName(), line));
       } else if (chain.isEmpty()) {
         logs |= isLogger(name);
-        setsUp |= type == CodeLoader.class || frame.getMethodName().equals("<clinit>");
+        setsUp |=
+            (type == CodeLoader.class && !frame.getMethodName().equals("findResource"))
+                || frame.getMethodName().equals("<clinit>");
         entry = name + "." + frame.getMethodName();
       }
     }

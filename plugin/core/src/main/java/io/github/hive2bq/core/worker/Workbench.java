@@ -46,14 +46,14 @@ final class Workbench implements Bench {
     List<Path> usersPath = concat(classPath.inputs(), classPath.libraries());
     usersFiles = new ClassFiles(usersPath, Metering::ofUsers);
     platformFiles = new ClassFiles(classPath.platform(), Metering::ofPlatform);
+    guard = new Guard(readable(concat(usersPath, classPath.platform())), budget);
     platform = newPlatformLoader();
     users = newUsersLoader(platform);
-    guard = new Guard(readable(concat(usersPath, classPath.platform())), budget);
     Gate.open(guard);
   }
 
   <R extends Serializable> Sandbox.Done<R> run(HiveFunction function, Job<R> job) {
-    guard.startJob(function.ownClasses());
+    guard.startJob(function);
     watchdog.startJob();
     load(platform, null);
     R result = job.run(this);
@@ -158,11 +158,12 @@ final class Workbench implements Bench {
   }
 
   private CodeLoader newPlatformLoader() {
-    return new CodeLoader("hive", ClassLoader.getPlatformClassLoader(), platformFiles, budget);
+    return new CodeLoader(
+        "hive", ClassLoader.getPlatformClassLoader(), platformFiles, budget, resource -> {});
   }
 
   private CodeLoader newUsersLoader(CodeLoader hive) {
-    return new CodeLoader("user", hive, usersFiles, budget);
+    return new CodeLoader("user", hive, usersFiles, budget, guard::missed);
   }
 
   /** The class paths and the JDK, under the names given and under those that links lead to. */

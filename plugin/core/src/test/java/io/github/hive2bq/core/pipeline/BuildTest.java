@@ -164,6 +164,30 @@ class BuildTest {
   }
 
   @Test
+  void aTableThatIsNotOnTheClassPathDoesNotShipAsAnEmptyOne() throws IOException {
+    String lookup =
+        """
+        static String read(String name) {
+          try { return new String(%s.class.getResourceAsStream(name).readAllBytes()); } catch (Exception e) { return ""; }
+        }
+        public boolean evaluate(String s) { return s != null && read(%s).contains(s); }
+        """;
+    compile("Absolute", lookup.formatted("Absolute", "\"/days.txt\""));
+    compile("Relative", lookup.formatted("Relative", "\"days.txt\""));
+    compile("Present", lookup.formatted("Present", "\"towns.txt\""));
+    compile("Chosen", lookup.formatted("Chosen", "s.length() + \".txt\""));
+    Files.writeString(base.resolve("classes/shop/towns.txt"), "hello");
+
+    Verdict verdict = build(request("out", Target.REMOTE));
+
+    assertThat(verdict.failure())
+        .contains("the resource days.txt, which", "the resource shop/days.txt, which");
+    assertThat(Json.read(base.resolve("out/report.json"), Report.class).functions())
+        .extracting(function -> function.name() + " " + function.target())
+        .containsExactly("absolute none", "chosen remote", "present remote", "relative none");
+  }
+
+  @Test
   void aRebuildGivesTheBytesOfAColdBuild() throws IOException {
     compile("Even", "public boolean evaluate(long n) { return n % 2 == 0; }");
     compile("Large", "public boolean evaluate(long n) { return n > 10; }");
