@@ -72,7 +72,7 @@ final class Scoreboard {
           Locale.ROOT, "%n%s, in %.0f s: it/bench/%s%n", corpus.artifact(), seconds, report);
       Report read = Json.read(report, Report.class);
       print(read);
-      printLibraries(read, report.getParent());
+      printLibraries(read, folder.resolve("target/bigquery"));
       Shell.validate(report.resolveSibling("terraform"));
     }
   }
