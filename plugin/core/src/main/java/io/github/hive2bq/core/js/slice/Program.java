@@ -302,15 +302,16 @@ final class Program {
         && (contexts.size() >= MAX_CONTEXTS || methods.size() > MAX_PRECISE_METHODS)) {
       context = List.of();
     }
+    boolean hasCode = target.node().instructions.size() > 0;
     Reached method = contexts.get(context);
     if (method == null) {
       method = new Reached(target.owner(), target.node(), current);
       contexts.put(context, method);
-      if (target.node().instructions.size() > 0) {
+      if (hasCode) {
         work.add(method);
       }
     }
-    for (int i = 0; i < arguments.size(); i++) {
+    for (int i = 0; hasCode && i < arguments.size(); i++) {
       add(method.parameters[i], arguments.get(i));
     }
     return method;
