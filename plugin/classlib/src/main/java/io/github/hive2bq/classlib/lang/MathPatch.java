@@ -21,6 +21,20 @@ final class MathPatch {
     return rounded - value == 0.5 && rounded % 2 != 0 ? rounded - 1 : rounded;
   }
 
+  public static double nextAfter(double start, double direction) {
+    if (start == direction || Double.isNaN(direction)) {
+      return direction;
+    }
+    return direction > start ? Math.nextUp(start) : Math.nextDown(start);
+  }
+
+  public static float nextAfter(float start, double direction) {
+    if (start == direction || Double.isNaN(direction)) {
+      return (float) direction;
+    }
+    return direction > start ? Math.nextUp(start) : Math.nextDown(start);
+  }
+
   public static double toRadians(double degrees) {
     return degrees * (Math.PI / 180);
   }

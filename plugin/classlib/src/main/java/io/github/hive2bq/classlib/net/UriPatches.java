@@ -4,6 +4,7 @@ import io.github.hive2bq.classlib.Original;
 import io.github.hive2bq.classlib.Patches;
 import io.github.hive2bq.classlib.Shadow;
 import java.net.URISyntaxException;
+import java.text.Normalizer;
 import org.teavm.jso.JSBody;
 
 /** Where TeaVM's URI departs from the JDK's. */
@@ -28,12 +29,68 @@ final class UriPatches {
           "return /^([a-z\\d]([a-z\\d-]*[a-z\\d])?(\\.|$))+$/i.test(s) && !/\\.\\d[^.]*\\.?$/.test(s);")
   static native boolean isDomain(String s);
 
+  @JSBody(
+      params = "s",
+      script = "return s.replace(/%../g, function(e) { return e.toUpperCase(); });")
+  static native String upperEscapes(String s);
+
+  static int mixed(int hash, String part) {
+    return part == null ? hash : 127 * hash + upperEscapes(part).hashCode();
+  }
+
+  /** For a part whose letter case does not count. */
+  static int folded(int hash, String part) {
+    int sum = hash;
+    for (int i = 0; part != null && i < part.length(); i++) {
+      char c = part.charAt(i);
+      sum = 31 * sum + (c >= 'A' && c <= 'Z' ? c + 'a' - 'A' : c);
+    }
+    return sum;
+  }
+
+  /** No space is legal, of whatever width. */
+  @Patches("java.net.URIEncoderDecoder")
+  static final class Characters {
+    private Characters() {}
+
+    static boolean isSpaceChar(char c) {
+      return Character.isSpaceChar(c);
+    }
+  }
+
   /** Empty segments are dropped, and so is an empty port of a URI that was made from another. */
   @Patches("java.net.URI")
   static final class Paths {
     @Shadow String string;
     @Shadow String host;
     @Shadow String authority;
+    @Shadow String scheme;
+    @Shadow String schemespecificpart;
+    @Shadow String userinfo;
+    @Shadow int port;
+    @Shadow String path;
+    @Shadow String query;
+    @Shadow String fragment;
+    @Shadow boolean opaque;
+
+    @Override
+    public int hashCode() {
+      int hash = mixed(folded(0, scheme), fragment);
+      if (opaque) {
+        return mixed(hash, schemespecificpart);
+      }
+      hash = mixed(mixed(hash, path), query);
+      return host == null
+          ? mixed(hash, authority)
+          : folded(mixed(hash, userinfo), host) + 1949 * port;
+    }
+
+    public String toASCIIString() {
+      return encodeOthers(Normalizer.normalize(toString(), Normalizer.Form.NFC));
+    }
+
+    @Shadow
+    private native String encodeOthers(String text);
 
     @Override
     public String toString() {
@@ -72,6 +129,13 @@ final class UriPatches {
         throw new URISyntaxException(uri, "Illegal character in authority", index);
       }
     }
+
+    void validateQuery(String uri, String query, int index) throws URISyntaxException {
+      validateFragment(uri, query, index);
+    }
+
+    @Shadow
+    private native void validateFragment(String uri, String fragment, int index);
 
     @Original("validateAuthority")
     private native void validateCharacters(String uri, String authority, int index);

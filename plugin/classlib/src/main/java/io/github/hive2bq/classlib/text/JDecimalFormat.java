@@ -19,13 +19,13 @@ public class JDecimalFormat extends JNumberFormat {
   /** The positive prefix and suffix, and then the negative ones. */
   private String[] affixes;
 
-  /** The same as the pattern has them, with a zero before each sign that stands for a symbol. */
+  /** The same as the pattern has them, with a mark before each sign that stands for a symbol. */
   private String[] signs;
 
   private transient JDecimalFormatSymbols symbols;
   private boolean money;
 
-  private int groupSize;
+  private int groupSize = 3;
   private int multiplier;
   private int minExponent;
   private boolean showsPoint;
@@ -54,11 +54,11 @@ public class JDecimalFormat extends JNumberFormat {
     for (int i = 0; i < signs.length; i++) {
       affixes[i] =
           signs[i]
-              .replace("\0-", "" + symbols.getMinusSign())
-              .replace("\0%", "" + symbols.getPercent())
-              .replace("\0\u2030", "" + symbols.getPerMill())
-              .replace("\0\u00A4\0\u00A4", symbols.getInternationalCurrencySymbol())
-              .replace("\0\u00A4", symbols.getCurrencySymbol());
+              .replace("\uFFFF-", "" + symbols.getMinusSign())
+              .replace("\uFFFF%", "" + symbols.getPercent())
+              .replace("\uFFFF\u2030", "" + symbols.getPerMill())
+              .replace("\uFFFF\u00A4\uFFFF\u00A4", symbols.getInternationalCurrencySymbol())
+              .replace("\uFFFF\u00A4", symbols.getCurrencySymbol());
     }
   }
 
@@ -119,7 +119,7 @@ public class JDecimalFormat extends JNumberFormat {
           multiplier = c == '%' ? 100 : 1000;
         }
         money |= c == '\u00A4';
-        parts[part].append("-%\u2030\u00A4".indexOf(c) < 0 ? "" : "\0").append(c);
+        parts[part].append("-%\u2030\u00A4".indexOf(c) < 0 ? "" : "\uFFFF").append(c);
       }
     }
     require(!quoted, pattern);
@@ -130,7 +130,7 @@ public class JDecimalFormat extends JNumberFormat {
     if (part < 2
         || pattern.endsWith(";")
         || (signs[0].equals(signs[2]) && signs[1].equals(signs[3]))) {
-      signs[2] = "\0-" + signs[0];
+      signs[2] = "\uFFFF-" + signs[0];
       signs[3] = signs[1];
     }
     setDecimalFormatSymbols(symbols);
@@ -142,7 +142,8 @@ public class JDecimalFormat extends JNumberFormat {
     String whole = point < 0 ? number : number.substring(0, point);
     String fraction = point < 0 ? "" : number.substring(point + 1);
     int comma = whole.lastIndexOf(',');
-    groupSize = comma < 0 ? 0 : whole.length() - 1 - comma;
+    // The empty pattern leaves the grouping as it was.
+    groupSize = pattern.isEmpty() ? groupSize : comma < 0 ? 0 : whole.length() - 1 - comma;
     grouped = groupSize > 0;
     whole = whole.replace(",", "");
     showsPoint = point >= 0 && (whole.isEmpty() || fraction.isEmpty());
@@ -177,7 +178,7 @@ public class JDecimalFormat extends JNumberFormat {
         .append("#".repeat(maxFraction - minFraction));
     number.append(minExponent > 0 ? "E" : "").append("0".repeat(minExponent));
     String positive = quoted(signs[0]) + number + quoted(signs[1]);
-    return signs[2].equals("\0-" + signs[0]) && signs[3].equals(signs[1])
+    return signs[2].equals("\uFFFF-" + signs[0]) && signs[3].equals(signs[1])
         ? positive
         : positive + ";" + quoted(signs[2]) + number + quoted(signs[3]);
   }
@@ -187,7 +188,7 @@ public class JDecimalFormat extends JNumberFormat {
     StringBuilder out = new StringBuilder();
     for (int from = 0, end; from < affix.length(); from = end) {
       boolean special = false;
-      for (end = from; end < affix.length() && "\0'".indexOf(affix.charAt(end)) < 0; end++) {
+      for (end = from; end < affix.length() && "\uFFFF'".indexOf(affix.charAt(end)) < 0; end++) {
         special |= "0#,.;-%\u2030\u00A4".indexOf(affix.charAt(end)) >= 0;
       }
       out.append(special ? "'" + affix.substring(from, end) + "'" : affix.substring(from, end));

@@ -10,6 +10,9 @@ final class CalendarLimits {
     1, 0, 11, 0, 0, 0, 0, 7, 0, 1, 11, 23, 59, 59, 999, 14 * HOUR, 2 * HOUR
   };
 
+  /** Those of any month and year. */
+  private static final int[] EVER = {0, 292_278_994, 0, 53, 6, 31, 366, 0, 6};
+
   private CalendarLimits() {}
 
   static int least(int field) {
@@ -17,7 +20,7 @@ final class CalendarLimits {
   }
 
   static int greatest(int field) {
-    return GREATEST[field];
+    return GREATEST[field] == 0 ? EVER[field] : GREATEST[field];
   }
 
   /**

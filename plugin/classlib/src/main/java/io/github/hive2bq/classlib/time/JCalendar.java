@@ -378,6 +378,14 @@ public abstract class JCalendar implements Cloneable, Comparable<JCalendar> {
     }
   }
 
+  public int getMinimum(int field) {
+    return CalendarLimits.least(field);
+  }
+
+  public int getMaximum(int field) {
+    return CalendarLimits.greatest(field);
+  }
+
   public int getActualMinimum(int field) {
     return CalendarLimits.least(field);
   }

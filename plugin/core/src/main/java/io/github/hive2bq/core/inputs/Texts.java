@@ -147,6 +147,9 @@ final class Texts {
           "192.0.2.0/24",
           "Mozilla/5.0 (X11; Linux x86_64) Firefox/115.0",
           "www.example.com",
+          "yyyy-MM-dd HH:mm:ss",
+          "PT1H30M",
+          "USD",
           "POLYGON ((0 0, 0 20, 20 20, 20 0, 0 0))",
           "false");
 

@@ -34,7 +34,9 @@ final class Formats {
           "java/(text/SimpleDateFormat\\.(<init>|applyPattern)|time/format/DateTimeFormatter(\\.ofPattern|Builder\\.appendPattern))");
 
   /** The fields of java.time's patterns that are known only in English. */
-  private static final Pattern ENGLISH_ONLY = Pattern.compile("[zvOGBLc]|[Qq]{3}|([MEea])\\1{4}");
+  private static final Pattern ENGLISH_ONLY = Pattern.compile("[zOGLc]|[Qq]{3}|([MEea])\\1{4}");
+
+  private static final Pattern NEWER_LETTERS = Pattern.compile("[gvB]");
 
   private final Program program;
   private final Set<Locale> foreign = new LinkedHashSet<>();
@@ -112,6 +114,13 @@ final class Formats {
    */
   void pattern(@Nullable String text, boolean modern) {
     String letters = text == null ? "z" : text.replaceAll("'[^']*'", "");
+    if (modern && (text == null || NEWER_LETTERS.matcher(letters).find())) {
+      throw Obstacle.lacking(
+          "it has a java.time pattern that "
+              + (text == null ? "only running code knows, and that may hold" : "holds")
+              + " the letter g, v or B, which JavaScript lacks",
+          program.chain());
+    }
     if (modern ? ENGLISH_ONLY.matcher(letters).find() : letters.contains("z")) {
       needsEnglish(
           "has "

@@ -54,11 +54,30 @@ public final class Addresses extends Probe {
               + join(1, ":80", ":", ":x", ":-2", ":99999")
               + join(
                   4, "/", "/a", "/..", "!/", "/.", "%20", "%C3%A9", "%", "?", "?q=1+2", "#", "#top",
-                  " ", "|", "中");
+                  " ", "|", "中", "\u00A0", "\u2000", "e\u0301", "%c3", "\\", "\"");
       on(text);
       see("url", () -> parts(new URL(text)));
       see("uri", () -> parts(new URI(text)));
-      see("resolve", () -> URI.create("http://h/a/b?c").resolve(text).normalize());
+      see("normal", () -> parts(new URI(text).normalize()));
+      see("hash", () -> new URI(text).hashCode());
+      String other =
+          pick(
+              "",
+              "#",
+              "?x",
+              "http://example.com",
+              "http://example.com/a",
+              "../a",
+              "/a/",
+              "HTTP://EXAMPLE.com:80/");
+      on(text, other);
+      see("same", () -> new URI(text).equals(new URI(other)));
+
+      see("relative", () -> parts(new URI(other).relativize(new URI(text))));
+      see("quoted", () -> parts(new URI("http", "h", "/" + text, text, text)));
+      see("opaque", () -> parts(new URI("x", text, null)));
+      see("server", () -> parts(new URI(null, text, "h", 1, null, null, null)));
+      on(text);
       see("decode", () -> URLDecoder.decode(text, "UTF-8"));
     }
     String words = text();

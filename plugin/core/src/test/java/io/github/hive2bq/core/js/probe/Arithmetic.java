@@ -106,7 +106,13 @@ public final class Arithmetic extends Probe {
         "angles",
         () ->
             new Object[] {
-              Math.toRadians(x), Math.toDegrees(x), Math.sqrt(x), Math.ulp(x), Math.nextUp(x)
+              Math.toRadians(x),
+              Math.toDegrees(x),
+              Math.sqrt(x),
+              Math.ulp(x),
+              Math.nextUp(x),
+              Math.nextAfter(x, y),
+              Math.nextAfter(f, y)
             });
     see(
         "hash",

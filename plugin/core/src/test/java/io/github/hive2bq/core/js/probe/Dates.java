@@ -153,6 +153,16 @@ public final class Dates extends Probe {
     }
     on(zone.getID(), millis, calendar.getFirstDayOfWeek());
     see("fields", () -> fields(calendar));
+    int limited = random.nextInt(Calendar.FIELD_COUNT);
+    see(
+        "limits " + limited,
+        () -> calendar.getMinimum(limited) + " " + calendar.getMaximum(limited));
+    String span =
+        pick("P", "p", "-P", "+P", "")
+            + join(1, "2D", "-3d", "9999999999999999D", "1W")
+            + join(1, "T", "t")
+            + join(3, "1H", "-5M", "3S", "-0.5s", "7.S", "1,25S", "4000000000S", ".");
+    see("duration " + span, () -> Duration.parse(span));
     see(
         "most",
         () ->

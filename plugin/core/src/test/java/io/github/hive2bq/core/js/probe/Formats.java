@@ -66,6 +66,8 @@ public final class Formats extends Probe {
     Number number = pick(fraction(), fraction(), whole(), decimal());
     on(pattern, format.getClass() == DecimalFormat.class, number);
     see("pattern", format::toPattern);
+    see("no pattern", () -> new DecimalFormat("").format(number));
+    see("odd affix", () -> new DecimalFormat("\0-0\0").format(number));
     see("decimal", () -> format.format(number));
     see("parsed", () -> format.parse(format.format(number)));
     see("plain", () -> NumberFormat.getInstance(Locale.US).format(number));
