@@ -26,10 +26,21 @@ abstract class Input {
   /** Reads an element of an array, which is not NULL. */
   abstract Object element(JSObject value);
 
+  /**
+   * Reads a map's key, which is not NULL. If both kinds shared the method, TeaVM would take it that
+   * a key may be a map.
+   */
+  abstract Object key(JSObject value);
+
   /** A type that is the same inside an array. */
   abstract static class Single extends Input {
     @Override
     final Object element(JSObject value) {
+      return present(value);
+    }
+
+    @Override
+    final Object key(JSObject value) {
       return present(value);
     }
   }
@@ -52,6 +63,11 @@ abstract class Input {
     @Override
     final Object element(JSObject value) {
       return read(Js.get(value, "element"));
+    }
+
+    @Override
+    final Object key(JSObject value) {
+      return present(value);
     }
   }
 
@@ -91,16 +107,10 @@ abstract class Input {
         if (Js.isNull(entry)) {
           throw new IllegalArgumentException("an entry of a map is NULL");
         }
-        map.put(key(Js.get(entry, "key")), values.read(Js.get(entry, "value")));
+        JSObject key = Js.get(entry, "key");
+        map.put(Js.isNull(key) ? null : keys.key(key), values.read(Js.get(entry, "value")));
       }
       return map;
-    }
-
-    /** Through {@link #read} and with no cast, TeaVM would take it that a key may be any input. */
-    private Object key(JSObject key) {
-      return Js.isNull(key)
-          ? null
-          : keys instanceof Single single ? single.present(key) : keys.present(key);
     }
   }
 

@@ -41,6 +41,13 @@ public final class Code {
     }
   }
 
+  /** Whether it jumps, throws or returns in any case. */
+  public static boolean ends(int opcode) {
+    return opcode == Opcodes.GOTO
+        || opcode == Opcodes.ATHROW
+        || (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN);
+  }
+
   public static InsnNode op(int opcode) {
     return new InsnNode(opcode);
   }

@@ -1,5 +1,6 @@
 package io.github.hive2bq.core.js.teavm;
 
+import io.github.hive2bq.core.js.classes.Classlib;
 import io.github.hive2bq.core.js.slice.Slice;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
@@ -33,6 +35,7 @@ import org.teavm.model.instructions.NullCheckInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 import org.teavm.model.instructions.PutElementInstruction;
 import org.teavm.model.instructions.UnwrapArrayInstruction;
+import org.teavm.vm.TeaVMOptimizationLevel;
 
 /**
  * TeaVM's JavaScript target, with fractions grouped, and array bounds checked, as on a JVM. Its own
@@ -49,6 +52,9 @@ final class CheckedTarget extends JavaScriptTarget implements TeaVMJavaScriptHos
           BinaryOperation.ADD, Set.of(BinaryOperation.ADD, BinaryOperation.SUBTRACT),
           BinaryOperation.MULTIPLY, Set.of(BinaryOperation.MULTIPLY, BinaryOperation.DIVIDE),
           BinaryOperation.MODULO, Set.of(BinaryOperation.MULTIPLY, BinaryOperation.DIVIDE));
+
+  /** Sets the level for the next method. */
+  Consumer<TeaVMOptimizationLevel> level = ignored -> {};
 
   CheckedTarget() {
     setModuleType(JSModuleType.NONE);
@@ -133,8 +139,24 @@ final class CheckedTarget extends JavaScriptTarget implements TeaVMJavaScriptHos
     return check.getReceiver();
   }
 
+  /**
+   * The advanced passes give a handler the fields as they would be at the end of its {@code try}.
+   * An export's own handler reads none.
+   */
   @Override
-  public void beforeOptimizations(Program program, MethodReader method) {}
+  public void beforeOptimizations(Program program, MethodReader method) {
+    Set<BasicBlock> handlers = new HashSet<>();
+    for (BasicBlock block : program.getBasicBlocks()) {
+      block.getTryCatchBlocks().forEach(each -> handlers.add(each.getHandler()));
+    }
+    boolean safe =
+        handlers.size()
+            <= (method.getOwnerName().endsWith("Exports")
+                    && method.getOwnerName().startsWith(Classlib.ROOT.replace('/', '.'))
+                ? 1
+                : 0);
+    level.accept(safe ? TeaVMOptimizationLevel.ADVANCED : TeaVMOptimizationLevel.SIMPLE);
+  }
 
   /**
    * TeaVM writes {@code a * (b / c)}, {@code a + (b - c)} and {@code a % (b * c)} without their

@@ -44,6 +44,7 @@ final class JavaSemantics {
     for (MethodNode method : node.methods) {
       // There is one thread.
       method.access &= ~Opcodes.ACC_SYNCHRONIZED;
+      Handlers.apply(method);
       boolean covariant = users && mayStoreWrongly(method);
       for (AbstractInsnNode insn : method.instructions.toArray()) {
         if (insn instanceof MethodInsnNode call) {

@@ -159,16 +159,10 @@ final class Pruned extends ClassFiles {
             method, insn, select(select.keys(), select.labels(), select.otherwise(), kept));
       } else if (sources.linkError(insn) != null) {
         Code.replace(method, insn, Code.raise(Objects.requireNonNull(sources.linkError(insn))));
-      } else if (!next && !ends(insn.getOpcode())) {
+      } else if (!next && !Code.ends(insn.getOpcode())) {
         method.instructions.insert(insn, Code.trap());
       }
     }
-  }
-
-  private static boolean ends(int opcode) {
-    return opcode == Opcodes.GOTO
-        || opcode == Opcodes.ATHROW
-        || (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN);
   }
 
   private static void pruneJump(

@@ -68,14 +68,16 @@ public final class TeaVmHandler implements Handler {
     // Optimising these early would drop unused loads, and with them their exceptions.
     ClassHolderSource ownParsed = parse(own);
 
+    CheckedTarget target = new CheckedTarget();
     TeaVM vm =
-        new TeaVMBuilder(new CheckedTarget())
+        new TeaVMBuilder(target)
             .setStrict(true)
             .setReferenceCache(references)
             .setResourceProvider(with.library())
             .setClassSource(name -> (own.has(name) ? ownParsed : with.parsed()).get(name))
             .build();
     vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+    target.level = vm::setOptimizationLevel;
     vm.installPlugins();
     vm.setEntryPoint(
         Classlib.ROOT.replace('/', '.')
