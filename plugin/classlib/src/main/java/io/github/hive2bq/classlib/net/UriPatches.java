@@ -60,6 +60,7 @@ final class UriPatches {
 
   /** Empty segments are dropped, and so is an empty port of a URI that was made from another. */
   @Patches("java.net.URI")
+  @SuppressWarnings("checkstyle:EqualsHashCode")
   static final class Paths {
     @Shadow String string;
     @Shadow String host;
