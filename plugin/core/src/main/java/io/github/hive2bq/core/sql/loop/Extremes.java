@@ -253,7 +253,18 @@ final class Extremes {
         step);
   }
 
-  /**
+    /** Whether a leader that is NULL, and its companion, take any offer. A NaN would then stay. */
+  private static boolean takesFirst(Contest kept, Recurrences.Recurrence leader, Expr companionSet) {
+    Expr empty = Logic.isNull(leader.variable());
+    Terms.Guarded seed = Terms.unless(Terms.given(leader.next(), empty), leader.variable());
+    return kept.key.type() != Expr.FLOAT64
+        && Logic.and(kept.when, Logic.isNull(kept.key)) == Expr.FALSE
+        && seed.when() == kept.when
+        && seed.value().bare() == kept.value.bare()
+        && Terms.given(companionSet, empty) == kept.when;
+  }
+
+/**
    * A variable that is set whenever another finds a new extreme, such as the index of the largest.
    */
   static @Nullable Fold companion(
@@ -264,15 +275,23 @@ final class Extremes {
     List<Expr> variables = all.stream().map(Recurrences.Recurrence::variable).toList();
     Terms.Guarded change = Terms.unless(r.next(), r.variable());
     for (Recurrences.Recurrence leader : all) {
+            // A leader that starts as NULL takes the first offer, and is judged by what it does later.
+      boolean seeded = leader.initial().isNullLiteral();
+      Expr holds = seeded ? Logic.notNull(leader.variable()) : Expr.TRUE;
       Contest kept =
-          solved.containsKey(leader.variable()) ? contest(leader.next(), leader.variable()) : null;
+          solved.containsKey(leader.variable())
+              ? contest(Terms.given(leader.next(), holds), leader.variable())
+              : null;
       if (kept == null
           || kept.ordering != null
-          || kept.key != kept.value
           || kept.when.usesAny(variables)
-          || kept.key.usesAny(variables)) {
+                    || kept.key.usesAny(variables)
+          || (seeded && !takesFirst(kept, leader, change.when()))) {
         continue;
       }
+      // The key may be another form of the value, as a string's code units are.
+      UnaryOperator<Expr> keyOf =
+          value -> Rewrite.substitute(kept.key, Map.of(kept.value.bare(), value));
       for (boolean ties : new boolean[] {false, true}) {
         BinaryOperator<Expr> less = ties ? Comparisons::le : Comparisons::lt;
         BinaryOperator<Expr> beats =
@@ -280,10 +299,10 @@ final class Extremes {
         boolean comparable = !kept.total || kept.key.type() != Expr.FLOAT64;
         if (comparable
             && !change.value().usesAny(variables)
-            && change.when() == Logic.and(kept.when, beats.apply(kept.key, leader.variable()))) {
+            && Terms.given(change.when(), holds) == Logic.and(kept.when, beats.apply(kept.key, keyOf.apply(leader.variable())))) {
           Contest contest =
               new Contest(
-                  Logic.and(kept.when, beats.apply(kept.key, leader.initial())),
+                  seeded ? kept.when : Logic.and(kept.when, beats.apply(kept.key, keyOf.apply(leader.initial()))),
                   kept.value,
                   kept.key,
                   kept.largest,
