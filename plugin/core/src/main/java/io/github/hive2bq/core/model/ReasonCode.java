@@ -12,7 +12,8 @@ public enum ReasonCode {
       "Load the data into a table and join it, or pack the file as a class-path resource."),
   USES_HDFS("Load the data into a table and join it, or pack the file as a class-path resource."),
   STARTS_PROCESS("Do that work in Java, or in a Cloud Run service of your own."),
-  DEPENDS_ON_TASK("Pass what it reads from the task or session as an argument."),
+  DEPENDS_ON_TASK(
+      "Pass what it reads from the task, session or configuration as an argument, and load resources through the class's own loader."),
   MISSING_DEPENDENCY(
       "Add the jar that has the class to the dependencies, or to the classpath setting."),
   MISSING_RESOURCE(

@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +38,7 @@ final class Guard implements Gate.Keeper {
 
   private static final StackWalker STACK =
       StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
-  private static final Pattern FILE_NAME = Pattern.compile(".*\\w\\.(?!class$)\\w+");
+
   private static final int MAX_FRAMES = 400;
   private static final int MAX_EFFECTS = 64;
 
@@ -130,7 +129,7 @@ final class Guard implements Gate.Keeper {
    */
   void missed(String resource) {
     // A class loader finds no name that starts with a slash, on a cluster either.
-    if (!FILE_NAME.matcher(resource).matches() || resource.startsWith("/")) {
+    if (resource.startsWith("/") || resource.endsWith(".class")) {
       return;
     }
     Caller caller = caller();
@@ -140,7 +139,10 @@ final class Guard implements Gate.Keeper {
     String asker = caller.chain().get(caller.chain().size() - 1).className();
     String folder = asker.substring(0, asker.lastIndexOf('.') + 1).replace('.', '/');
     String relative = resource.startsWith(folder) ? resource.substring(folder.length()) : resource;
-    if (ownClasses.contains(asker)
+    // An input may be one of the constants, though seldom one that looks like a file's name.
+    boolean fixed = resource.contains(".") || caller.chain().get(0).method().endsWith("init>");
+    if (fixed
+        && ownClasses.contains(asker)
         && Stream.of(resource, "/" + resource, relative)
             .map(Value.Text::new)
             .anyMatch(constants::contains)) {

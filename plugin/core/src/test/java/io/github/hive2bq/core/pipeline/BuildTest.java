@@ -164,7 +164,7 @@ class BuildTest {
   }
 
   @Test
-  void aTableThatIsNotOnTheClassPathDoesNotShipAsAnEmptyOne() throws IOException {
+  void whatOnlyTheClusterMayHaveDoesNotShipAsEmptyOrDefault() throws IOException {
     String lookup =
         """
         static String read(String name) {
@@ -174,6 +174,15 @@ class BuildTest {
         """;
     compile("Absolute", lookup.formatted("Absolute", "\"/days.txt\""));
     compile("Relative", lookup.formatted("Relative", "\"days.txt\""));
+    compile(
+        "Bare",
+        "static final Object DAYS = Bare.class.getResource(\"/days\"); public boolean evaluate(int n) { return DAYS != null; }");
+    compile(
+        "Global",
+        "public boolean evaluate(int n) { return ClassLoader.getSystemResource(\"shop/towns.txt\") != null; }");
+    compile(
+        "Site",
+        "static final int N = new org.apache.hadoop.conf.Configuration().getInt(\"n\", 3); public int evaluate(int n) { return n * N; }");
     compile("Present", lookup.formatted("Present", "\"towns.txt\""));
     compile("Chosen", lookup.formatted("Chosen", "s.length() + \".txt\""));
     Files.writeString(base.resolve("classes/shop/towns.txt"), "hello");
@@ -184,7 +193,14 @@ class BuildTest {
         .contains("the resource days.txt, which", "the resource shop/days.txt, which");
     assertThat(Json.read(base.resolve("out/report.json"), Report.class).functions())
         .extracting(function -> function.name() + " " + function.target())
-        .containsExactly("absolute none", "chosen remote", "present remote", "relative none");
+        .containsExactly(
+            "absolute none",
+            "bare none",
+            "chosen remote",
+            "global none",
+            "present remote",
+            "relative none",
+            "site none");
   }
 
   @Test

@@ -253,8 +253,9 @@ final class Extremes {
         step);
   }
 
-    /** Whether a leader that is NULL, and its companion, take any offer. A NaN would then stay. */
-  private static boolean takesFirst(Contest kept, Recurrences.Recurrence leader, Expr companionSet) {
+  /** Whether a leader that is NULL, and its companion, take any offer. A NaN would then stay. */
+  private static boolean takesFirst(
+      Contest kept, Recurrences.Recurrence leader, Expr companionSet) {
     Expr empty = Logic.isNull(leader.variable());
     Terms.Guarded seed = Terms.unless(Terms.given(leader.next(), empty), leader.variable());
     return kept.key.type() != Expr.FLOAT64
@@ -264,7 +265,7 @@ final class Extremes {
         && Terms.given(companionSet, empty) == kept.when;
   }
 
-/**
+  /**
    * A variable that is set whenever another finds a new extreme, such as the index of the largest.
    */
   static @Nullable Fold companion(
@@ -275,7 +276,7 @@ final class Extremes {
     List<Expr> variables = all.stream().map(Recurrences.Recurrence::variable).toList();
     Terms.Guarded change = Terms.unless(r.next(), r.variable());
     for (Recurrences.Recurrence leader : all) {
-            // A leader that starts as NULL takes the first offer, and is judged by what it does later.
+      // A leader that starts as NULL takes the first offer, and is judged by what it does later.
       boolean seeded = leader.initial().isNullLiteral();
       Expr holds = seeded ? Logic.notNull(leader.variable()) : Expr.TRUE;
       Contest kept =
@@ -285,7 +286,7 @@ final class Extremes {
       if (kept == null
           || kept.ordering != null
           || kept.when.usesAny(variables)
-                    || kept.key.usesAny(variables)
+          || kept.key.usesAny(variables)
           || (seeded && !takesFirst(kept, leader, change.when()))) {
         continue;
       }
@@ -299,10 +300,13 @@ final class Extremes {
         boolean comparable = !kept.total || kept.key.type() != Expr.FLOAT64;
         if (comparable
             && !change.value().usesAny(variables)
-            && Terms.given(change.when(), holds) == Logic.and(kept.when, beats.apply(kept.key, keyOf.apply(leader.variable())))) {
+            && Terms.given(change.when(), holds)
+                == Logic.and(kept.when, beats.apply(kept.key, keyOf.apply(leader.variable())))) {
           Contest contest =
               new Contest(
-                  seeded ? kept.when : Logic.and(kept.when, beats.apply(kept.key, keyOf.apply(leader.initial()))),
+                  seeded
+                      ? kept.when
+                      : Logic.and(kept.when, beats.apply(kept.key, keyOf.apply(leader.initial()))),
                   kept.value,
                   kept.key,
                   kept.largest,

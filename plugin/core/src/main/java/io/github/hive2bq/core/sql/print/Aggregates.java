@@ -108,15 +108,15 @@ public final class Aggregates {
       return null;
     }
     Query query = Query.open(e.arg(0));
-        if (query.source() != rows) {
+    if (query.source() != rows) {
       return null;
     }
-Expr where = Rewrite.substitute(query.where(), Map.of(query.element(), row));
+    Expr where = Rewrite.substitute(query.where(), Map.of(query.element(), row));
     Expr value =
         op == Op.SIZE || op == Op.EXISTS
             ? Expr.TRUE
             : Rewrite.substitute(query.select(), Map.of(query.element(), row));
-        if (Stream.of(where, value).anyMatch(part -> part.uses(rows) || part.uses(query.offset()))) {
+    if (Stream.of(where, value).anyMatch(part -> part.uses(rows) || part.uses(query.offset()))) {
       return null;
     }
     return call(op, e.type(), where, value, this::variable);
