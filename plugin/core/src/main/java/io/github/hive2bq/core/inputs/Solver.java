@@ -83,7 +83,7 @@ final class Solver {
               left instanceof Pattern ? left : right, left instanceof Pattern ? right : left);
       case PARSE_NUMBER -> {
         if (left instanceof String text) {
-          edits.texts(text, Stream.of("7", "0", "-12", "2.5", "2147483648", " 3", "+4"));
+          edits.texts(text, Stream.of("7", "0", "-12", "2.5", "2147483648", " 3", "+4", "1\u0662"));
         }
       }
     }
