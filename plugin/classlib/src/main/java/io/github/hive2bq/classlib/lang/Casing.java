@@ -36,6 +36,10 @@ final class Casing {
     boolean afterLetter = true;
     boolean joined = false;
     for (int i = position; direction < 0 ? i > 0 : i < text.length(); ) {
+      // The JDK ends a word after a pair of surrogates, unless that starts the text.
+      if (i > 2 && text.codePointBefore(i) > 0xFFFF) {
+        return false;
+      }
       int c = direction < 0 ? text.codePointBefore(i) : text.codePointAt(i);
       i += direction * Character.charCount(c);
       if (Character.isLowerCase(c) || Character.toLowerCase(c) != c || Character.isUpperCase(c)) {
@@ -95,8 +99,12 @@ final class Casing {
     return null;
   }
 
-  /** The form in which strings are compared when case is ignored. */
-  static int fold(int c) {
+  /** The form that is compared when case is ignored, of a unit or of the code point that has it. */
+  static int fold(String text, int at, boolean unit) {
+    int c =
+        unit
+            ? text.charAt(at)
+            : text.codePointAt(at > 0 && text.codePointAt(at - 1) > 0xFFFF ? at - 1 : at);
     return Character.toLowerCase(Character.toUpperCase(c));
   }
 }

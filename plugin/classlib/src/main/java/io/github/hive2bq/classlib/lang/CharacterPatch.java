@@ -1,6 +1,7 @@
 package io.github.hive2bq.classlib.lang;
 
 import io.github.hive2bq.classlib.Patches;
+import java.util.Objects;
 
 /** Characters as the JDK of the build classifies them. ASCII needs no table. */
 @Patches("java.lang.Character")
@@ -92,6 +93,18 @@ final class CharacterPatch {
 
   public static int codePointCount(char[] text, int offset, int count) {
     return new String(text, offset, count).codePointCount(0, count);
+  }
+
+  public static int offsetByCodePoints(CharSequence text, int index, int count) {
+    String whole = text.toString();
+    int at = Objects.checkIndex(index, text.length() + 1);
+    for (int i = 0; i < count; i++) {
+      at += Character.charCount(whole.codePointAt(at));
+    }
+    for (int i = 0; i > count; i--) {
+      at -= Character.charCount(whole.codePointBefore(at));
+    }
+    return at;
   }
 
   public static String toString(char c) {

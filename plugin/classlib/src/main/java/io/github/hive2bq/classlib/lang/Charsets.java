@@ -37,7 +37,7 @@ public final class Charsets {
     return Baked.charset();
   }
 
-  static byte[] encode(String text, String charset) {
+  public static byte[] encode(String text, String charset) {
     if (charset.equals("UTF-8")) {
       return Utf8.encode(text);
     }

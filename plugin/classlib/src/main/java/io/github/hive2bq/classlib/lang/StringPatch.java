@@ -182,13 +182,8 @@ final class StringPatch {
   public int compareToIgnoreCase(String other) {
     for (int i = 0; i < length() && i < other.length(); i++) {
       if (charAt(i) != other.charAt(i)) {
-        // The whole code point, of which this may be the second half.
-        int start =
-            i > 0 && codePointAt(i - 1) > 0xFFFF && other.codePointAt(i - 1) > 0xFFFF ? i - 1 : i;
         boolean units = Natives.isLatin(self()) || Natives.isLatin(other);
-        int difference =
-            Casing.fold(units ? charAt(i) : codePointAt(start))
-                - Casing.fold(units ? other.charAt(i) : other.codePointAt(start));
+        int difference = Casing.fold(self(), i, units) - Casing.fold(other, i, units);
         if (difference != 0) {
           return difference;
         }

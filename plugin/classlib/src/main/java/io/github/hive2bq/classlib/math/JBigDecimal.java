@@ -395,6 +395,17 @@ public final class JBigDecimal extends Number implements Comparable<JBigDecimal>
     return mantissa + (exponent < 0 ? "E" : "E+") + exponent;
   }
 
+  public String toEngineeringString() {
+    int exponent = precision() - 1 - scale;
+    if (scale >= 0 && exponent >= -6) {
+      return toPlainString();
+    }
+    // A zero keeps its scale by places after the point.
+    int power = 3 * Math.floorDiv(signum() == 0 ? exponent + 2 : exponent, 3);
+    return new JBigDecimal(unscaled, scale + power).toPlainString()
+        + (power == 0 ? "" : (power < 0 ? "E" : "E+") + power);
+  }
+
   public String toPlainString() {
     if (scale <= 0) {
       return at(0).toString();

@@ -41,6 +41,7 @@ public final class JUrl {
       ref = null;
       require(!rest.isBlank());
     } else if (protocol.equals("jar")) {
+      ref = ref == null ? null : text.substring(text.indexOf('#') + 1);
       // It names an entry of the archive at another address.
       require(text.regionMatches(true, 0, "jar:", 0, 4) && rest.contains("!/"));
       require(!new JUrl(rest.substring(0, rest.lastIndexOf("!/"))).protocol.equals("jar"));

@@ -58,7 +58,7 @@ final class UriPatches {
     }
   }
 
-  /** Empty segments are dropped, and so is an empty port of a URI that was made from another. */
+  /** Empty segments are dropped, and a URI that was made from another writes its port anew. */
   @Patches("java.net.URI")
   @SuppressWarnings("checkstyle:EqualsHashCode")
   static final class Paths {
@@ -96,12 +96,22 @@ final class UriPatches {
     @Override
     public String toString() {
       String given = authority;
-      if (string == null && host != null && given.endsWith(":")) {
-        authority = given.substring(0, given.length() - 1);
-      }
+      authority = server();
       String text = write();
       authority = given;
       return text;
+    }
+
+    void setSchemeSpecificPart() {
+      schemespecificpart =
+          (authority == null ? "" : "//" + server()) + path + (query == null ? "" : "?" + query);
+      string = null;
+    }
+
+    private String server() {
+      return host == null
+          ? authority
+          : (userinfo == null ? "" : userinfo + "@") + host + (port < 0 ? "" : ":" + port);
     }
 
     @Original("toString")
@@ -121,6 +131,13 @@ final class UriPatches {
     boolean isValidDomainName(String host) {
       return isDomain(host);
     }
+
+    boolean isValidIPv4Address(String host) {
+      return !host.contains("+") && !host.contains("-") && hasFourBytes(host);
+    }
+
+    @Original("isValidIPv4Address")
+    private native boolean hasFourBytes(String host);
 
     void validateAuthority(String uri, String authority, int index) throws URISyntaxException {
       validateCharacters(uri, authority, index);

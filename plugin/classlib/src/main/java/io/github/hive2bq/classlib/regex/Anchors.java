@@ -56,8 +56,11 @@ final class Anchors {
     return any(end, all(ahead(true, terminator), outsideBreak(flags)));
   }
 
-  static Term lineBreak() {
-    return any(all(one('\r'), one('\n')), Term.of(CharSet.ranges("\n\r\205\205\u2028\u2029")));
+  /** With a quantifier of its own, it never gives up the line feed of a CRLF. */
+  static Term lineBreak(boolean quantified) {
+    Term pair = all(one('\r'), one('\n'));
+    Term single = Term.of(CharSet.ranges("\n\r\205\205\u2028\u2029"));
+    return any(pair, quantified ? all(ahead(false, pair), single) : single);
   }
 
   /** An accent counts as part of the word whose letter it follows. */

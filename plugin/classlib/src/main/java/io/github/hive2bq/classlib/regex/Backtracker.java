@@ -45,7 +45,9 @@ final class Backtracker extends Engine {
       case Term.CHOICE -> choice(term.parts, at, rest);
       case Term.GROUP -> match(term.parts[0], at, end -> capture(term.number, at, end, rest));
       case Term.REPEAT ->
-          term.parts[0].kind == Term.SET ? run(term, at, rest) : repeat(term, 0, at, rest);
+          term.parts[0].kind == Term.SET
+              ? run(term, at, rest)
+              : term.counted ? count(term, 0, at, at, rest) : repeat(term, 0, at, rest);
       case Term.AHEAD -> match(term.parts[0], at, end -> true) != term.inverse && rest.test(at);
       case Term.BEHIND -> behind(term.parts[0], at) != term.inverse && rest.test(at);
       case Term.ATOMIC -> atomic(term.parts[0], at, rest);
@@ -112,15 +114,35 @@ final class Backtracker extends Engine {
     return false;
   }
 
-  /** An empty turn ends the loop. */
+  /** An empty turn ends the loop, unless it is an atomic one that the count demands. */
   private boolean repeat(Term term, int count, int at, IntPredicate rest) {
     boolean enough = count >= term.number;
     if (enough && term.inverse && rest.test(at)) {
       return true;
     }
-    IntPredicate again = end -> end == at ? rest.test(at) : repeat(term, count + 1, end, rest);
+    boolean stops = enough || term.parts[0].kind != Term.ATOMIC;
+    IntPredicate again =
+        end -> end == at && stops ? rest.test(at) : repeat(term, count + 1, end, rest);
     return (count < term.max && match(term.parts[0], at, again))
         || (enough && !term.inverse && rest.test(at));
+  }
+
+  /**
+   * A spare turn must not be empty, and the last one is captured again when all else has matched.
+   */
+  private boolean count(Term term, int count, int last, int at, IntPredicate rest) {
+    Term group = term.parts[0];
+    boolean enough = count >= term.number;
+    if (enough && term.inverse && rest.test(at)) {
+      return true;
+    }
+    IntPredicate more = end -> count(term, count + 1, at, end, rest);
+    IntPredicate again = end -> (end > at || !enough) && capture(group.number, at, end, more);
+    return (count < term.max && atomic(group.parts[0], at, again))
+        || (enough
+            && !term.inverse
+            && rest.test(at)
+            && (count == term.number || capture(group.number, last, at, end -> true)));
   }
 
   private boolean behind(Term body, int at) {

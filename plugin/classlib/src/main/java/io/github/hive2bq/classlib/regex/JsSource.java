@@ -36,6 +36,7 @@ final class JsSource {
             && term.kind != Term.REFERENCE
             && term.kind != Term.PREVIOUS_END
             && !(term.kind == Term.GROUP && optional)
+            && !(term.counted && ((looping && term.forks) || term.parts[0].hasWayBack()))
             && !(repeats && term.parts[0].length(false) == 0);
     boolean skips =
         looks || (looping && (term.kind == Term.CHOICE || (repeats && term.number == 0)));

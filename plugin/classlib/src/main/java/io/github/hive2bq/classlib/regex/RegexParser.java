@@ -116,9 +116,9 @@ final class RegexParser {
       }
       options.add(new Term(Term.SEQUENCE, parts.toArray(new Term[0])));
     } while (accept('|'));
-    return options.size() == 1
-        ? options.get(0)
-        : new Term(Term.CHOICE, options.toArray(new Term[0]));
+    Term choice = new Term(Term.CHOICE, options.toArray(new Term[0]));
+    choice.forks = true;
+    return options.size() == 1 ? options.get(0) : choice;
   }
 
   private Term quantified(Term atom) {
@@ -134,14 +134,15 @@ final class RegexParser {
       require(accept('}') && min <= max, "Illegal repetition range");
     }
     boolean reluctant = accept('?');
-    Term repeat = Term.repeat(atom, min, max, reluctant);
-    if (!reluctant && accept('+')) {
-      // The JDK does not go back into one turn to make another possible.
-      return new Term(
-          Term.ATOMIC,
-          Term.repeat(atom.kind == Term.SET ? atom : new Term(Term.ATOMIC, atom), min, max, false));
-    }
-    return repeat;
+    boolean possessive = !reluctant && accept('+');
+    // The JDK does not go back into a turn that is possessive, or that does not fork.
+    boolean rigid = !possessive && (min > 0 || max != 1) && !atom.hasFork();
+    boolean counted = rigid && atom.kind == Term.GROUP;
+    boolean atomic = possessive ? atom.kind != Term.SET : rigid && !counted && atom.hasWayBack();
+    Term repeat = Term.repeat(atomic ? new Term(Term.ATOMIC, atom) : atom, min, max, reluctant);
+    repeat.forks = min < max;
+    repeat.counted = counted;
+    return possessive ? new Term(Term.ATOMIC, repeat) : repeat;
   }
 
   private int count() {
@@ -277,7 +278,7 @@ final class RegexParser {
       case 'z' -> new Term(Term.END);
       case 'Z' -> Anchors.lineEnd(flags & ~Pattern.MULTILINE);
       case 'G' -> new Term(Term.PREVIOUS_END);
-      case 'R' -> Anchors.lineBreak();
+      case 'R' -> Anchors.lineBreak("?*+{".indexOf(peek()) >= 0);
       case 'b', 'B' -> {
         // Since Java 19 a word is what \w matches.
         boolean plain = jdk >= 19 || has(Pattern.UNICODE_CHARACTER_CLASS);

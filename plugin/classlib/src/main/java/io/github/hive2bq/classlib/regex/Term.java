@@ -27,6 +27,12 @@ final class Term {
   /** Whether a look-around is negated, or a repeat is reluctant. */
   boolean inverse;
 
+  /** Whether the pattern itself offers several ways here, by a bar or a count that may vary. */
+  boolean forks;
+
+  /** Whether this is a repeated group, of one way, that the JDK captures by rules of its own. */
+  boolean counted;
+
   /** The flags in force at a reference. */
   int flags;
 
@@ -52,6 +58,25 @@ final class Term {
     term.number = min;
     term.max = max;
     return term;
+  }
+
+  /** Whether it or a part forks, outside look-arounds. */
+  boolean hasFork() {
+    boolean found = forks;
+    for (Term part : parts) {
+      found |= kind != AHEAD && kind != BEHIND && part.hasFork();
+    }
+    return found;
+  }
+
+  /** Whether going back into its parts could change a match or a group. */
+  boolean hasWayBack() {
+    boolean found = false;
+    for (Term part : parts) {
+      found |=
+          part.kind == GROUP || (part.kind == CHOICE && part.length(true) > 0) || part.hasWayBack();
+    }
+    return found;
   }
 
   /** The fewest or the most UTF-16 units that it can match. */

@@ -36,23 +36,32 @@ public final class FractionConversion implements Formatting.Conversion {
     } else {
       throw specifier.mismatch(argument);
     }
-    return specifier.signed(negative, "", magnitude(specifier, digits));
+    return specifier.signed(negative, "", magnitude(specifier, digits, argument));
   }
 
-  private static String magnitude(Formatting specifier, Digits digits) {
+  private static String magnitude(Formatting specifier, Digits digits, Object argument) {
     int places = specifier.precision < 0 ? 6 : specifier.precision;
     if (specifier.letter == 'f') {
       return plain(round(digits, digits.exponent + 1 + places), places, specifier.has('#'));
     }
     int count = specifier.letter == 'e' ? places + 1 : Math.max(1, places);
     Digits rounded = round(digits, count);
-    if (specifier.letter == 'g' && rounded.exponent >= -4 && rounded.exponent < count) {
+    boolean scaledZero = rounded.digits.equals("0") && rounded.exponent != 0;
+    if (specifier.letter == 'g'
+        && rounded.exponent >= -4
+        && rounded.exponent < count
+        && !scaledZero) {
       return plain(rounded, count - 1 - rounded.exponent, false);
     }
     int power = Math.abs(rounded.exponent);
+    // A decimal that rounds to ten whole digits has no zero before its exponent.
+    boolean bare =
+        rounded.exponent == 9
+            && argument instanceof BigDecimal decimal
+            && Math.min(decimal.precision(), count) == 10;
     return plain(new Digits(rounded.digits, 0), count - 1, specifier.has('#'))
         + (rounded.exponent < 0 ? "e-" : "e+")
-        + (power < 10 ? "0" : "")
+        + (power < 10 && !bare ? "0" : "")
         + power;
   }
 

@@ -1,9 +1,11 @@
 package io.github.hive2bq.classlib.text;
 
 import io.github.hive2bq.classlib.Replaces;
+import io.github.hive2bq.classlib.js.Baked;
 import io.github.hive2bq.classlib.lang.Digits;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.text.ParsePosition;
 
 /** Numbers by pattern. */
@@ -206,7 +208,7 @@ public class JDecimalFormat extends JNumberFormat {
   }
 
   @Override
-  String write(double value) {
+  String write(double value, boolean boxed) {
     boolean negative = value < 0 || 1 / value < 0;
     double size = Math.abs(value) * multiplier;
     if (!Double.isFinite(size)) {
@@ -216,17 +218,46 @@ public class JDecimalFormat extends JNumberFormat {
     Digits digits = Digits.formatted(size);
     BigDecimal printed =
         new BigDecimal(new BigInteger(digits.digits), digits.digits.length() - 1 - digits.exponent);
-    return write(
-        negative, printed, new BigDecimal(size), Math.min(maxWhole, MAX_WHOLE), MAX_FRACTION);
+    BigDecimal actual = new BigDecimal(size);
+    // The JDK misjudges the ties of whole numbers, and of those that print as 5.0E-4 does.
+    if (size % 1 == 0 && size < 0x1p63) {
+      actual = above(printed);
+    } else if (size < 1e-3 && digits.digits.equals("5") && (boxed || !isUsual())) {
+      actual =
+          rounding != RoundingMode.HALF_EVEN ? above(printed) : Baked.jdk() < 25 ? printed : actual;
+    }
+    return write(negative, printed, actual, Math.min(maxWhole, MAX_WHOLE), MAX_FRACTION);
+  }
+
+  /** Whether these are NumberFormat's own settings, for which the JDK rounds well. */
+  private boolean isUsual() {
+    return rounding == RoundingMode.HALF_EVEN
+        && grouped
+        && groupSize == 3
+        && multiplier == 1
+        && !showsPoint
+        && !money
+        && minWhole == 1
+        && maxWhole >= 10
+        && minFraction == 0
+        && maxFraction == 3;
+  }
+
+  private static BigDecimal above(BigDecimal tie) {
+    return tie.add(BigDecimal.valueOf(1, tie.scale() + 1));
   }
 
   @Override
   String write(BigDecimal value, boolean isLong) {
-    BigDecimal size = value.abs().multiply(BigDecimal.valueOf(multiplier)).stripTrailingZeros();
+    BigDecimal product = value.abs().multiply(BigDecimal.valueOf(multiplier));
+    BigDecimal size = product.stripTrailingZeros();
+    // A zero after a first digit that is a tie counts as more than half.
+    boolean padded =
+        size.precision() == 1 && product.precision() > 1 && rounding == RoundingMode.HALF_DOWN;
     return write(
         value.signum() < 0,
         size,
-        size,
+        padded ? above(size) : size,
         isLong ? Math.min(maxWhole, MAX_WHOLE) : maxWhole,
         isLong ? MAX_FRACTION : Integer.MAX_VALUE);
   }
@@ -268,6 +299,9 @@ public class JDecimalFormat extends JNumberFormat {
   private BigDecimal round(boolean negative, BigDecimal printed, BigDecimal actual, int places) {
     if (printed.scale() <= places) {
       return printed;
+    } else if (printed.scale() - printed.precision() > places) {
+      // What starts two places past the last one is zero in every mode.
+      return BigDecimal.ZERO;
     }
     BigDecimal value = printed.scale() == places + 1 ? actual : printed;
     return (negative ? value.negate() : value)

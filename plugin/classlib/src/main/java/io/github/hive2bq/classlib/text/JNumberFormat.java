@@ -72,7 +72,8 @@ public abstract class JNumberFormat extends Format {
     return format;
   }
 
-  abstract String write(double value);
+  /** A double may round otherwise if it came as an object. */
+  abstract String write(double value, boolean boxed);
 
   /** A long has the limits on digits that a double has. */
   abstract String write(BigDecimal value, boolean isLong);
@@ -80,7 +81,7 @@ public abstract class JNumberFormat extends Format {
   public abstract Number parse(String text, ParsePosition position);
 
   public final String format(double value) {
-    return write(value);
+    return write(value, false);
   }
 
   public final String format(long value) {
@@ -100,7 +101,7 @@ public abstract class JNumberFormat extends Format {
               value instanceof Long
                   || (value instanceof BigInteger big && big.bitLength() < Long.SIZE)));
     }
-    return out.append(write(number.doubleValue()));
+    return out.append(write(number.doubleValue(), true));
   }
 
   public Number parse(String text) throws ParseException {

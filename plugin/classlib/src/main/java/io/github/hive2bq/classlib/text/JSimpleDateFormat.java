@@ -1,6 +1,7 @@
 package io.github.hive2bq.classlib.text;
 
 import io.github.hive2bq.classlib.Replaces;
+import io.github.hive2bq.classlib.js.Baked;
 import java.text.ParsePosition;
 import java.util.Arrays;
 import java.util.Calendar;
@@ -53,6 +54,10 @@ public class JSimpleDateFormat extends JDateFormat {
         default -> full ? symbols.getMonths() : symbols.getShortMonths();
       };
     }
+  }
+
+  public JSimpleDateFormat() {
+    this(Baked.jdk() < 20 ? "M/d/yy, h:mm a" : "M/d/yy, h:mm\u202Fa");
   }
 
   public JSimpleDateFormat(String pattern) {

@@ -5,6 +5,7 @@ import java.util.Calendar;
 /** The limits of the fields of a calendar that do not depend on its month. */
 final class CalendarLimits {
   private static final int HOUR = 3_600_000;
+  private static final long REFORM = -12_219_292_800_000L;
   private static final int[] LEAST = {0, 1, 0, 1, 0, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, -13 * HOUR, 0};
   private static final int[] GREATEST = {
     1, 0, 11, 0, 0, 0, 0, 7, 0, 1, 11, 23, 59, 59, 999, 14 * HOUR, 2 * HOUR
@@ -13,7 +14,21 @@ final class CalendarLimits {
   /** Those of any month and year. */
   private static final int[] EVER = {0, 292_278_994, 0, 53, 6, 31, 366, 0, 6};
 
+  /** The greatest values that every month and year reaches. */
+  private static final int[] SURE = {0, 292_269_054, 0, 52, 4, 28, 355, 0, 3};
+
   private CalendarLimits() {}
+
+  /** How many weeks 1582 has depends on the calendar's settings. It changes the calendar. */
+  static int sure(JCalendar calendar, int field) {
+    if (field == Calendar.WEEK_OF_YEAR || field == Calendar.WEEK_OF_MONTH) {
+      calendar.setTimeInMillis(REFORM);
+      return Math.min(SURE[field], calendar.getActualMaximum(field));
+    }
+    return field == Calendar.DST_OFFSET
+        ? HOUR / 3
+        : GREATEST[field] == 0 ? SURE[field] : GREATEST[field];
+  }
 
   static int least(int field) {
     return LEAST[field];

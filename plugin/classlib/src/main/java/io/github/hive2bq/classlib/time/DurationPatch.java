@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.time.format.DateTimeParseException;
 import org.teavm.jso.JSBody;
 
-/** Durations as ISO 8601 text. */
+/** Durations as ISO 8601 text, and in small units. */
 @Patches("java.time.Duration")
 final class DurationPatch {
   public static Duration parse(CharSequence given) {
@@ -34,6 +34,23 @@ final class DurationPatch {
       throw new DateTimeParseException("Text cannot be parsed to a Duration: overflow", text, 0, e);
     }
     throw new DateTimeParseException("Text cannot be parsed to a Duration", text, 0);
+  }
+
+  public long toMillis() {
+    return count(1000);
+  }
+
+  public long toNanos() {
+    return count(1_000_000_000);
+  }
+
+  /** Rounds towards zero. */
+  private long count(int perSecond) {
+    Duration self = Js.cast(this);
+    int borrowed = self.isNegative() ? 1 : 0;
+    return Math.addExact(
+        Math.multiplyExact(self.getSeconds() + borrowed, (long) perSecond),
+        (long) ((self.getNano() - borrowed * 1_000_000_000) / (1_000_000_000 / perSecond)));
   }
 
   /** A negative duration with a fraction of a second is written towards zero. */

@@ -3,13 +3,28 @@ package io.github.hive2bq.classlib.time;
 import io.github.hive2bq.classlib.Original;
 import io.github.hive2bq.classlib.Patches;
 import io.github.hive2bq.classlib.js.Js;
+import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalField;
 
-/** Since Java 9, a fraction of fixed width may follow other numbers with nothing between. */
+/** What Java 9 changed in formats. */
 @Patches("java.time.format.DateTimeFormatterBuilder")
 final class FormatterBuilderPatch {
+  /** ISO_OFFSET_DATE_TIME, which is built next after ISO_LOCAL_DATE_TIME, has a lenient offset. */
+  public DateTimeFormatterBuilder appendOffsetId() {
+    if (DateTimeFormatter.ISO_LOCAL_DATE_TIME == null
+        || DateTimeFormatter.ISO_OFFSET_DATE_TIME != null) {
+      return appendAnyOffsetId();
+    }
+    Js.<DateTimeFormatterBuilder>cast(this).parseLenient();
+    return appendAnyOffsetId().parseStrict();
+  }
+
+  @Original("appendOffsetId")
+  private native DateTimeFormatterBuilder appendAnyOffsetId();
+
+  /** A fraction of fixed width may follow other numbers with nothing between. */
   public DateTimeFormatterBuilder appendFraction(
       TemporalField field, int least, int most, boolean point) {
     if (field != ChronoField.NANO_OF_SECOND

@@ -382,6 +382,10 @@ public abstract class JCalendar implements Cloneable, Comparable<JCalendar> {
     return CalendarLimits.least(field);
   }
 
+  public int getLeastMaximum(int field) {
+    return CalendarLimits.sure((JCalendar) clone(), field);
+  }
+
   public int getMaximum(int field) {
     return CalendarLimits.greatest(field);
   }

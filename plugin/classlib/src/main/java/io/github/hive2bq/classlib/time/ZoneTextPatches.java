@@ -4,6 +4,7 @@ import io.github.hive2bq.classlib.Patches;
 import io.github.hive2bq.classlib.Shadow;
 import java.time.ZoneId;
 import java.time.format.TextStyle;
+import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalQueries;
 import java.time.temporal.TemporalQuery;
 
@@ -31,6 +32,18 @@ public final class ZoneTextPatches {
 
     @Shadow
     native boolean isCaseSensitive();
+
+    @Shadow
+    native boolean isStrict();
+
+    @Shadow
+    native Context copy();
+
+    @Shadow
+    native Long getParsed(TemporalField field);
+
+    @Shadow
+    native int setParsedField(TemporalField field, long value, int start, int end);
   }
 
   /** Likewise. */

@@ -5,6 +5,7 @@ import io.github.hive2bq.classlib.Patches;
 import io.github.hive2bq.classlib.Shadow;
 import io.github.hive2bq.classlib.js.Js;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Iterator;
@@ -15,9 +16,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Where TeaVM's collections and streams depart from the JDK's. */
@@ -39,6 +43,21 @@ final class CollectionPatches {
         at.remove();
       }
       return at != null;
+    }
+
+    /** Only the first spare cell is cleared. */
+    @Override
+    @SuppressWarnings("unchecked")
+    public <T> T[] toArray(T[] given) {
+      T[] array = given.length < size() ? Arrays.copyOf(given, size()) : given;
+      int at = 0;
+      for (Object each : this) {
+        array[at++] = (T) each;
+      }
+      if (at < array.length) {
+        array[at] = null;
+      }
+      return array;
     }
 
     private Iterator<Object> find(Object wanted) {
@@ -106,6 +125,19 @@ final class CollectionPatches {
     @Shadow
     public abstract boolean next(Predicate<Object> consumer);
 
+    /** A result of null is an error. */
+    public Optional<Object> reduce(BinaryOperator<Object> combine) {
+      Iterator<Object> all = Js.<Stream<Object>>cast(this).iterator();
+      if (!all.hasNext()) {
+        return Optional.empty();
+      }
+      Object result = all.next();
+      while (all.hasNext()) {
+        result = combine.apply(result, all.next());
+      }
+      return Optional.of(result);
+    }
+
     public Optional<Object> findFirst() {
       Object[] found = new Object[1];
       Predicate<Object> keep =
@@ -118,6 +150,30 @@ final class CollectionPatches {
         more = next(keep);
       }
       return Optional.ofNullable(found[0]);
+    }
+  }
+
+  /** A range may end at the greatest int. */
+  @Patches("java.util.stream.IntStream")
+  static final class IntRanges {
+    private IntRanges() {}
+
+    public static IntStream rangeClosed(int first, int last) {
+      return last < Integer.MAX_VALUE
+          ? IntStream.range(first, last + 1)
+          : IntStream.concat(IntStream.range(first, last), IntStream.of(last));
+    }
+  }
+
+  /** Likewise. */
+  @Patches("java.util.stream.LongStream")
+  static final class LongRanges {
+    private LongRanges() {}
+
+    public static LongStream rangeClosed(long first, long last) {
+      return last < Long.MAX_VALUE
+          ? LongStream.range(first, last + 1)
+          : LongStream.concat(LongStream.range(first, last), LongStream.of(last));
     }
   }
 

@@ -90,7 +90,9 @@ public class JProperties extends JHashtable<Object, Object> {
         slashes++;
       }
       line += text.substring(start, end - slashes % 2);
-      if (slashes % 2 == 0 || end + 1 >= text.length()) {
+      // A last backslash defines the empty key, unless CRLF follows it.
+      if (slashes % 2 == 0
+          || (end + 1 >= text.length() && !(line.isEmpty() && file.endsWith("\r\n")))) {
         define(line);
         line = "";
       }

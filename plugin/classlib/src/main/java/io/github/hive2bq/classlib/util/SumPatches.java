@@ -5,10 +5,12 @@ import io.github.hive2bq.classlib.Patches;
 import io.github.hive2bq.classlib.Shadow;
 import io.github.hive2bq.classlib.js.Js;
 import java.util.DoubleSummaryStatistics;
+import java.util.LongSummaryStatistics;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
 
-/** Streams add doubles by Kahan's compensated method. */
+/** Streams add doubles by Kahan's compensated method, and longs as longs. */
 final class SumPatches {
   private SumPatches() {}
 
@@ -40,6 +42,15 @@ final class SumPatches {
 
     public double getAverage() {
       return count > 0 ? getSum() / count : 0;
+    }
+  }
+
+  /** TeaVM's streams of longs. */
+  @Patches("java.util.stream.longimpl.SimpleLongStreamImpl")
+  static final class Longs {
+    public OptionalDouble average() {
+      LongSummaryStatistics all = Js.<LongStream>cast(this).summaryStatistics();
+      return all.getCount() == 0 ? OptionalDouble.empty() : OptionalDouble.of(all.getAverage());
     }
   }
 

@@ -38,6 +38,9 @@ final class Formats {
 
   private static final Pattern NEWER_LETTERS = Pattern.compile("[gvB]");
 
+  /** A fraction straight after a number, unless it is of 3, 6 or 9 digits. */
+  private static final Pattern JOINED_FRACTION = Pattern.compile("[yuYMwdDHhkKms](SSS)*SS?(?!S)");
+
   private final Program program;
   private final Set<Locale> foreign = new LinkedHashSet<>();
 
@@ -119,6 +122,13 @@ final class Formats {
           "it has a java.time pattern that "
               + (text == null ? "only running code knows, and that may hold" : "holds")
               + " the letter g, v or B, which JavaScript lacks",
+          program.chain());
+    }
+    if (modern && text != null && JOINED_FRACTION.matcher(text).find()) {
+      throw Obstacle.lacking(
+          "it has the java.time pattern "
+              + text
+              + ", whose fraction JavaScript cannot tell from the digits before it",
           program.chain());
     }
     if (modern ? ENGLISH_ONLY.matcher(letters).find() : letters.contains("z")) {

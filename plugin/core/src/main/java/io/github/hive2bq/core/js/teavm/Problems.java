@@ -30,9 +30,16 @@ import org.teavm.callgraph.CallGraphNode;
 import org.teavm.callgraph.CallSite;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
+import org.teavm.model.ClassReader;
+import org.teavm.model.ClassReaderSource;
 import org.teavm.model.FieldReference;
+import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.TextLocation;
+import org.teavm.model.VariableReader;
+import org.teavm.model.instructions.AbstractInstructionReader;
+import org.teavm.model.instructions.InstructionReader;
+import org.teavm.model.instructions.InvocationType;
 import org.teavm.vm.TeaVM;
 
 /** What a run of TeaVM reached that is missing, or known to differ from the JDK. */
@@ -41,12 +48,15 @@ final class Problems {
   private static final String OWN = Classlib.ROOT.replace('/', '.');
 
   private final TeaVM vm;
+  private final ClassReaderSource own;
   private final List<Slice> slices;
   private Optional<Batch.Failed> found = Optional.empty();
   private boolean compared;
 
-  Problems(TeaVM vm, List<Slice> slices) {
+  /** Creates one for a run, whose sliced classes {@code own} has with their code. */
+  Problems(TeaVM vm, ClassReaderSource own, List<Slice> slices) {
     this.vm = vm;
+    this.own = own;
     this.slices = slices;
   }
 
@@ -78,6 +88,9 @@ final class Problems {
     List<Cause> causes = new ArrayList<>();
     if (!compared) {
       vm.getMethods().forEach(method -> compare(method, causes));
+      vm.getMethods().stream()
+          .filter(this::isSliced)
+          .forEach(each -> findConstructors(each, causes));
       compared = true;
     }
     for (Problem problem : vm.getProblemProvider().getSevereProblems()) {
@@ -119,6 +132,47 @@ final class Problems {
     }
   }
 
+  /** TeaVM takes a superclass's constructor for one that is missing, and reports nothing. */
+  private void findConstructors(MethodReference caller, List<Cause> causes) {
+    ClassReaderSource classes = vm.getDependencyInfo().getClassSource();
+    ClassReader owner = own.get(caller.getClassName());
+    MethodReader method = owner == null ? null : owner.getMethod(caller.getDescriptor());
+    if (method == null || method.getProgram() == null) {
+      return;
+    }
+    InstructionReader reader =
+        new AbstractInstructionReader() {
+          private @Nullable TextLocation at;
+
+          @Override
+          public void location(TextLocation location) {
+            at = location;
+          }
+
+          @Override
+          public void invoke(
+              VariableReader result,
+              VariableReader receiver,
+              MethodReference called,
+              List<? extends VariableReader> arguments,
+              InvocationType type) {
+            MethodReader found = called.getName().equals("<init>") ? classes.resolve(called) : null;
+            if (found != null && !found.getOwnerName().equals(called.getClassName())) {
+              causes.add(
+                  new Cause(
+                      ReasonCode.NO_JS_IMPLEMENTATION,
+                      needs(name(called)),
+                      new Step(caller, at, null)));
+            }
+          }
+        };
+    method.getProgram().getBasicBlocks().forEach(block -> block.readAllInstructions(reader));
+  }
+
+  private static String needs(String name) {
+    return "it needs " + name + ", which is not available in JavaScript";
+  }
+
   private static String name(MethodReference method) {
     return method.getClassName() + "." + method.getName();
   }
@@ -132,7 +186,7 @@ final class Problems {
               : missing instanceof FieldReference field
                   ? field.getClassName() + "." + field.getFieldName()
                   : missing.toString();
-      return "it needs " + name + ", which is not available in JavaScript";
+      return needs(name);
     }
     DefaultProblemTextConsumer text = new DefaultProblemTextConsumer();
     problem.render(text);

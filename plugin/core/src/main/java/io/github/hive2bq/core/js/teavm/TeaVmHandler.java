@@ -82,7 +82,7 @@ public final class TeaVmHandler implements Handler {
     vm.setEntryPoint(
         Classlib.ROOT.replace('/', '.')
             + (batch.aggregate() ? "js.AggregateExports" : "js.ScalarExports"));
-    Problems problems = new Problems(vm, batch.slices());
+    Problems problems = new Problems(vm, ownParsed, batch.slices());
     vm.setProgressListener(new Supervisor(vm, problems, batch));
     MemoryBuildTarget output = new MemoryBuildTarget();
     vm.build(output, OUTPUT);

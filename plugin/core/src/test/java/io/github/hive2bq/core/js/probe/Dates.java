@@ -156,7 +156,12 @@ public final class Dates extends Probe {
     int limited = random.nextInt(Calendar.FIELD_COUNT);
     see(
         "limits " + limited,
-        () -> calendar.getMinimum(limited) + " " + calendar.getMaximum(limited));
+        () ->
+            new Object[] {
+              calendar.getMinimum(limited),
+              calendar.getLeastMaximum(limited),
+              calendar.getMaximum(limited)
+            });
     String span =
         pick("P", "p", "-P", "+P", "")
             + join(1, "2D", "-3d", "9999999999999999D", "1W")

@@ -1,9 +1,20 @@
 package io.github.hive2bq.core.js.probe;
 
+import java.io.StringReader;
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.net.URI;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.text.DecimalFormat;
 import java.text.SimpleDateFormat;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.temporal.IsoFields;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Calendar;
 import java.util.Date;
@@ -11,9 +22,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** One fixed case of each way in which TeaVM, as it comes, differs from a JVM. */
 public final class KnownFaults extends Probe {
@@ -25,6 +40,9 @@ public final class KnownFaults extends Probe {
     formats();
     dates();
     strings();
+    ties();
+    repeats();
+    offsets();
   }
 
   private void instructions(int zero, double one) {
@@ -118,5 +136,58 @@ public final class KnownFaults extends Probe {
     see("strip", () -> new Object[] {"\u2003a\u00A0\u2003".strip(), "\u2003".isBlank()});
     see("half a pair", () -> "a\uD83D".getBytes(StandardCharsets.UTF_8));
     see("bad Base64", () -> Base64.getDecoder().decode("a$b="));
+    see("sigma", () -> "𐐀Σ a𐐀Σ aΣ𐀀a".toLowerCase() + "𐐀Σ".toLowerCase());
+    see("half and whole", () -> "\uD83Da".compareToIgnoreCase("😀"));
+    see("back to a half", () -> "\uDE00".offsetByCodePoints(1, -1));
+    see("port", () -> new URI("x://h:080//a").normalize().getSchemeSpecificPart());
+    see("signed host", () -> new URI("x://+1.2.3.4").getHost());
+    see("blank in a jar", () -> new URL("jar:file:a!/# ").getRef());
+    Properties properties = new Properties();
+    see(
+        "last backslash",
+        () -> {
+          properties.load(new StringReader("a\n\\\r\n"));
+          return properties;
+        });
+    see("spare cells", () -> new ArrayList<>(List.of(1)).toArray(new Integer[] {7, 8, 9}));
+    see("last int", () -> IntStream.rangeClosed(1, Integer.MAX_VALUE).findFirst());
+    see("last long", () -> LongStream.rangeClosed(1, Long.MAX_VALUE).findFirst());
+    see("long average", () -> LongStream.of(Long.MAX_VALUE, 2).average());
+    see("null result", () -> Stream.of(1, null).reduce((a, b) -> b));
+  }
+
+  private void ties() {
+    for (String text : List.of("2038579999", "999999999.99", "0.00", "0E+4", "-12E+7", "1E-8")) {
+      BigDecimal value = new BigDecimal(text);
+      see(text, () -> String.format("%.9e %<g ", value) + value.toEngineeringString());
+    }
+    RoundingMode mode = pick(RoundingMode.values());
+    for (String pattern : List.of("0.00E0", "0.000", "#,##0.###")) {
+      DecimalFormat format = new DecimalFormat(pattern);
+      format.setRoundingMode(mode);
+      for (Number tie : List.of(1365.0, 136.5, 5e-4, 4e-5, new BigDecimal("0.00050"))) {
+        see(
+            pattern + mode + tie,
+            () -> format.format(tie) + " " + format.format(tie.doubleValue()));
+      }
+    }
+  }
+
+  private void repeats() {
+    for (String regex : List.of("(\\R{2})", "(\\R){2}", "((?!a))*", "(?:(a)b)*ab")) {
+      see(regex, () -> "\r\nabaab".replaceAll(regex, "<$1>"));
+    }
+    see("last turn", () -> "ab,cd,".replaceAll("(?:(\\w)+,)+", "$1"));
+  }
+
+  private void offsets() {
+    for (String offset : List.of("+05", "+0530", "-05:30", "+19:00", "Z")) {
+      see(offset, () -> Instant.parse("2020-01-02T03:04:05.6" + offset));
+      see(offset, () -> OffsetDateTime.parse("2020-01-02T03:04" + offset));
+    }
+    see("towards zero", () -> Duration.ofNanos(-1_500_000).toMillis());
+    see("least nanos", () -> Duration.ofNanos(Long.MIN_VALUE).toNanos());
+    see("quarters", () -> LocalDate.of(2020, 1, 31).plus(301, IsoFields.QUARTER_YEARS));
+    see("no pattern", () -> new SimpleDateFormat().format(new Date(0)));
   }
 }

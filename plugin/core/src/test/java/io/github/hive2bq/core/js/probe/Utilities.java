@@ -9,8 +9,11 @@ import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.StringReader;
+import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -59,6 +62,50 @@ public final class Utilities extends Probe {
     bits(numbers, i, j);
     numbers(whole(), whole(), fraction(), i);
     bytes(text(), text(), i);
+    coders(
+        text(),
+        pick(StandardCharsets.UTF_8, StandardCharsets.UTF_16, StandardCharsets.US_ASCII),
+        i);
+  }
+
+  /** On damaged bytes, on half a pair of surrogates, and across the ends of buffers. */
+  private void coders(String s, Charset charset, int i) {
+    String cut = s.substring(0, Math.min(s.length(), Math.abs(i)));
+    byte[] bytes = s.repeat(pick(1, 1, 1, 400)).getBytes(charset);
+    if (bytes.length > 0 && random.nextBoolean()) {
+      bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
+    }
+    on(s, charset, i, bytes.length);
+    see("strict", () -> charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString().hashCode());
+    see(
+        "read",
+        () ->
+            new BufferedReader(new InputStreamReader(new ByteArrayInputStream(bytes), charset))
+                .lines()
+                .toList()
+                .hashCode());
+    see("can encode", () -> charset.newEncoder().canEncode(cut));
+    see("room", () -> StandardCharsets.UTF_8.newEncoder().encode(CharBuffer.wrap(cut)).array());
+    see("relative", () -> CharBuffer.wrap(s).position(i).charAt(0) + " " + ByteBuffer.wrap(bytes));
+    see(
+        "one by one",
+        () -> {
+          ByteArrayOutputStream buffer = new ByteArrayOutputStream();
+          try (Writer out = new OutputStreamWriter(buffer, charset)) {
+            for (char c : cut.toCharArray()) {
+              out.append(c).flush();
+            }
+          }
+          return buffer.toByteArray();
+        });
+    ByteArrayInputStream in = new ByteArrayInputStream(cut.getBytes(charset), 0, 5);
+    see(
+        "short",
+        () ->
+            new Object[] {
+              in.skip(i), in.read(new byte[0]), in.readNBytes(1), in.readAllBytes(), in.read()
+            });
+    see("nothing", () -> new StringReader(cut).read(new char[3], i, 0));
   }
 
   private void change(String what, Supplier<List<Integer>> maker, Consumer<List<Integer>> change) {
