@@ -65,12 +65,17 @@ record Fault(Kind kind, String message, int site) {
     // Branches tell most faults apart, but not casts. Hive's own checks number the argument.
     int site = message.chars().filter(Character::isDigit).limit(1).sum();
     if (cause instanceof ClassCastException) {
+      // Casts may share a line, and a class may have no line numbers.
+      String target =
+          String.valueOf(cause.getMessage())
+              .replaceFirst("(?s).* be cast to (class )?(\\S+).*", "$2");
       site =
-          Stream.of(cause.getStackTrace())
-              .limit(SITE_FRAMES)
-              .map(StackTraceElement::getLineNumber)
-              .toList()
-              .hashCode();
+          Objects.hash(
+              target,
+              Stream.of(cause.getStackTrace())
+                  .limit(SITE_FRAMES)
+                  .map(StackTraceElement::getLineNumber)
+                  .toList());
     }
     return new Fault(network ? Kind.NETWORK : kind(cause, message), message, site);
   }

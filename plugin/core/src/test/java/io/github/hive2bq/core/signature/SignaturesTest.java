@@ -28,7 +28,7 @@ class SignaturesTest {
   private static final Snippets SNIPPETS =
       new Snippets(
           "signatures",
-          """
+"""
           public class Overloaded extends UDF {
             public int evaluate(int width, int height) { return 0; }
             public Text evaluate(Text word) { return word; }
@@ -44,7 +44,18 @@ class SignaturesTest {
             public String evaluate(Object parts) { return String.join("", (List<String>) parts); }
           }
 
-          public class NeedsMapSide extends AbstractGenericUDAFResolver {
+                    public class CastsInARow extends GenericUDF {
+            int n;
+            public ObjectInspector initialize(ObjectInspector[] in) throws UDFArgumentException {
+              if (in.length != 2) throw new UDFArgumentLengthException("two");
+              n = ((MapObjectInspector) in[0]).getTypeName().length() + ((IntWritable) ((ConstantObjectInspector) in[1]).getWritableConstantValue()).get();
+              return PrimitiveObjectInspectorFactory.javaIntObjectInspector;
+            }
+            public Object evaluate(DeferredObject[] row) { return n; }
+            public String getDisplayString(String[] in) { return ""; }
+          }
+
+public class NeedsMapSide extends AbstractGenericUDAFResolver {
             public GenericUDAFEvaluator getEvaluator(org.apache.hadoop.hive.serde2.typeinfo.TypeInfo[] types) throws UDFArgumentException {
               if (types.length != 1) throw new UDFArgumentLengthException("one");
               return new Evaluator();
@@ -234,6 +245,11 @@ class SignaturesTest {
     assertThat(find("Picky").signatures().get(0).parameters())
         .extracting(Parameter::name)
         .containsExactly("words", "weights", "limit", "day");
+  }
+
+  @Test
+  void getsPastTwoCastsOnOneLine() {
+    assertThat(texts(find("CastsInARow"))).contains("(map<string,string>, const int) -> int");
   }
 
   @Test
