@@ -55,11 +55,28 @@ public final class Digits {
     Digits few = parse(Natives.exponential(value));
     for (int count = 2; single ? count < 10 : count == 2 && few.digits.length() == 1; count++) {
       String text = Natives.exponential(value, count);
+      if (single && (float) Natives.parse(text) != value) {
+        // A power of two has more room above it than below.
+        text = Natives.exponential(value * (1 + 0x1p-26), count);
+      }
       if (single ? (float) Natives.parse(text) == value : Natives.parse(text) == value) {
-        return parse(text);
+        return single ? toEven(parse(text), value, count) : parse(text);
       }
     }
     return few;
+  }
+
+  /** Of two neighbours that are equally near, V8 gives the greater and Java the even one. */
+  private static Digits toEven(Digits greater, double value, int count) {
+    Digits exact = parse(Natives.exponential(value, 100));
+    boolean tie = exact.digits.length() == count + 1 && exact.digits.endsWith("5");
+    if (!tie || exact.digits.charAt(count - 1) % 2 != 0) {
+      return greater;
+    }
+    String less = exact.digits.substring(0, count);
+    return (float) Natives.parse(less + "e" + (exact.exponent + 1 - count)) == value
+        ? new Digits(less, exact.exponent)
+        : greater;
   }
 
   /** Steele and White's free-format method, with the margins and word sizes that show in Java 8. */

@@ -1,6 +1,7 @@
 package io.github.hive2bq.classlib.net;
 
 import io.github.hive2bq.classlib.Replaces;
+import io.github.hive2bq.classlib.js.Baked;
 import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -55,6 +56,7 @@ public final class JUrl {
   private void readAuthority(String text) throws MalformedURLException {
     authority = text;
     int at = text.indexOf('@');
+    require(Baked.jdk() < 20 || isPlain(text));
     if (at != text.lastIndexOf('@')) {
       return;
     }
@@ -71,7 +73,7 @@ public final class JUrl {
       port = -2;
     }
     host = host.substring(0, end);
-    require(port >= -1 && (protocol.equals("file") || isHost(host)));
+    require(port >= -1 && isHost(host));
   }
 
   static boolean isIpv6(String address) {
@@ -97,7 +99,20 @@ public final class JUrl {
       script = "return /^(::)?(0*[\\da-f]{1,4}(::?0*[\\da-f]{1,4})*(::)?)?$/i.test(s);")
   private static native boolean hasGroups(String s);
 
-  @JSBody(params = "s", script = "return !/[\\x00-\\x1f\\x7f]/.test(s);")
+  /** Since Java 20, fewer signs may stand in an authority. */
+  @JSBody(
+      params = "s",
+      script =
+          "return !/[\\x00-\\x1f\\x7f\\\\]|^[^@]*[[\\]][^@]*@[^@]*$/.test(s)"
+              + " && !/^([^@]*@)?(?!\\[)[^@]*[ \"<>[\\]^`{|}][^@]*$/.test(s);")
+  private static native boolean isPlain(String s);
+
+  /** Without control characters, nor those whose compatible forms hold a delimiter. */
+  @JSBody(
+      params = "s",
+      script =
+          "return !/[\\x00-\\x1f\\x7f\\u2047-\\u2049\\u2100\\u2101\\u2105\\u2106\\u2a74"
+              + "\\ufe55\\ufe56\\ufe5f\\ufe6b\\uff03\\uff0f\\uff1a\\uff1f\\uff20]/.test(s);")
   private static native boolean isHost(String s);
 
   private static void require(boolean holds) throws MalformedURLException {

@@ -253,7 +253,10 @@ public class JDecimalFormat extends JNumberFormat {
     BigDecimal size = product.stripTrailingZeros();
     // A zero after a first digit that is a tie counts as more than half.
     boolean padded =
-        size.precision() == 1 && product.precision() > 1 && rounding == RoundingMode.HALF_DOWN;
+        size.precision() == 1
+            && product.precision() > 1
+            && rounding == RoundingMode.HALF_DOWN
+            && Baked.jdk() < 25;
     return write(
         value.signum() < 0,
         size,

@@ -101,7 +101,12 @@ public final class KnownFaults extends Probe {
         () -> String.format("%e%n%tF %x", 1234.5, new Date(0), BigInteger.valueOf(-255)));
     see("per cent", () -> String.format("%d%% %d", 1, 2));
     see("decimal", () -> new DecimalFormat("0.00").format(2.675));
-    see("digits", () -> new Object[] {0.1f, 1.0E10f, 3.4028235E38f, 2.0E-3f, Double.MIN_VALUE});
+    see(
+        "digits",
+        () ->
+            new Object[] {
+              0.1f, 1.0E10f, 3.4028235E38f, 2.0E-3f, 0x1p-12f, 0x1p-96f, Double.MIN_VALUE
+            });
     see("seeded", () -> new Random(42).nextInt(1000));
     see(
         "order",
@@ -142,6 +147,11 @@ public final class KnownFaults extends Probe {
     see("port", () -> new URI("x://h:080//a").normalize().getSchemeSpecificPart());
     see("signed host", () -> new URI("x://+1.2.3.4").getHost());
     see("blank in a jar", () -> new URL("jar:file:a!/# ").getRef());
+    for (char c :
+        "\1 |\u2047\u2100\u2A74\uFE13\uFE16\uFE55\uFE56\uFE5F\uFE6B\uFF03\uFF0F\uFF1A\uFF1F\uFF20\uFF21"
+            .toCharArray()) {
+      see("host " + (int) c, () -> new URL(pick("http", "file") + "://a" + c + "b/").getHost());
+    }
     Properties properties = new Properties();
     see(
         "last backslash",
