@@ -35,6 +35,7 @@ final class Documents {
   private static final int VARIANTS = 24;
   private static final int MAX_KEYS = 40;
   private static final int MAX_DEPTH = 4;
+  private static final int MAX_SEPARATORS = 2;
   private static final int MAX_LITERAL = 30;
 
   /** Past this length no further object is opened. */
@@ -65,7 +66,8 @@ final class Documents {
 
   private final Map<String, Holds> keys = new LinkedHashMap<>();
   private final List<String> literals = new ArrayList<>();
-  private final Random random = new Random(0);
+    private final Set<String> separators = new LinkedHashSet<>();
+private final Random random = new Random(0);
   private boolean readsJson;
   private boolean decodes;
   private boolean splits;
@@ -94,6 +96,13 @@ final class Documents {
         readsJson |= LIBRARY.matcher(call.owner).find();
         decodes |= call.owner.contains("Base64");
         splits |= call.name.startsWith("split");
+        if (call.name.equals("split")) {
+          // The pattern is the only argument, or is followed by a limit.
+          AbstractInsnNode pattern = code.get(Math.max(0, at - Type.getArgumentCount(call.desc)));
+          if (pattern instanceof LdcInsnNode ldc && ldc.cst instanceof String text && separators.size() < MAX_SEPARATORS) {
+            separators.add(text.replace("\\t", "\t").replace("\\", ""));
+          }
+        }
       }
       int lookup = lookupOf(code, at);
       if (lookup >= 0 && keys.size() < MAX_KEYS) {
@@ -164,7 +173,11 @@ final class Documents {
       StringBuilder json = new StringBuilder();
       object(json, names, 0, variant);
       texts.add(json.toString());
-      if (variant % 8 == 0) {
+            if (variant % 2 == 0) {
+        // As the second field of a line.
+        separators.forEach(separator -> texts.add("1" + separator + json));
+      }
+if (variant % 8 == 0) {
         texts.add("[" + json + "," + json + "]");
       }
       if (variant % 4 == 0 && decodes) {
