@@ -66,8 +66,8 @@ final class Documents {
 
   private final Map<String, Holds> keys = new LinkedHashMap<>();
   private final List<String> literals = new ArrayList<>();
-    private final Set<String> separators = new LinkedHashSet<>();
-private final Random random = new Random(0);
+  private final Set<String> separators = new LinkedHashSet<>();
+  private final Random random = new Random(0);
   private boolean readsJson;
   private boolean decodes;
   private boolean splits;
@@ -99,7 +99,9 @@ private final Random random = new Random(0);
         if (call.name.equals("split")) {
           // The pattern is the only argument, or is followed by a limit.
           AbstractInsnNode pattern = code.get(Math.max(0, at - Type.getArgumentCount(call.desc)));
-          if (pattern instanceof LdcInsnNode ldc && ldc.cst instanceof String text && separators.size() < MAX_SEPARATORS) {
+          if (pattern instanceof LdcInsnNode ldc
+              && ldc.cst instanceof String text
+              && separators.size() < MAX_SEPARATORS) {
             separators.add(text.replace("\\t", "\t").replace("\\", ""));
           }
         }
@@ -173,11 +175,11 @@ private final Random random = new Random(0);
       StringBuilder json = new StringBuilder();
       object(json, names, 0, variant);
       texts.add(json.toString());
-            if (variant % 2 == 0) {
+      if (variant % 2 == 0) {
         // As the second field of a line.
         separators.forEach(separator -> texts.add("1" + separator + json));
       }
-if (variant % 8 == 0) {
+      if (variant % 8 == 0) {
         texts.add("[" + json + "," + json + "]");
       }
       if (variant % 4 == 0 && decodes) {

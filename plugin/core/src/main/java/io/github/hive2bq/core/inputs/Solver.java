@@ -292,12 +292,7 @@ final class Solver {
             text,
             Stream.of(
                     "%1$s%2$s2",
-                    
-                    "1%2$s2%2$s3",
-                    "%1$s%2$s%2$s",
-                    "%2$s%1$s%2$s%2$sb",
-                    "%2$s",
-                    "3%2$sa%2$sb%2$s4")
+                    "1%2$s2%2$s3", "%1$s%2$s%2$s", "%2$s%1$s%2$s%2$sb", "%2$s", "3%2$sa%2$sb%2$s4")
                 .map(shape -> shape.formatted(text, separator)));
       }
     }

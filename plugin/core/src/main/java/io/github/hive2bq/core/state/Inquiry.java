@@ -186,6 +186,10 @@ final class Inquiry {
     // Each row twice running shows what counts or drops repeats.
     List<Integer> order = IntStream.range(0, inputs.size()).boxed().collect(Collectors.toList());
     Collections.shuffle(order, new Random(0));
+    // What a static field keeps of the very first row shows only if the two runs begin otherwise.
+    givingValues(chosen).stream()
+        .max(Comparator.comparingLong(input -> differing(input, inputs.get(0))))
+        .ifPresent(unlike -> Collections.swap(order, 0, order.indexOf(inputs.indexOf(unlike))));
     List<Integer> twice = order.stream().flatMap(i -> Stream.of(i, i)).toList();
     List<Input> shuffled = twice.stream().map(inputs::get).toList();
     List<Outcome> together = replay.inOrder(shuffled);
@@ -346,6 +350,14 @@ final class Inquiry {
                         : p)
             .toList();
     return signature.withParameters(parameters);
+  }
+
+  /** In how many arguments the first rows differ. */
+  private static long differing(Input one, Input other) {
+    List<Value> row = one.rows().get(0);
+    return IntStream.range(0, other.rows().isEmpty() ? 0 : row.size())
+        .filter(i -> !row.get(i).equals(other.rows().get(0).get(i)))
+        .count();
   }
 
   /** The input with the values that the lender's first row has at the positions. */
