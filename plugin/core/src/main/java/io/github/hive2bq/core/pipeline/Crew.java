@@ -68,7 +68,6 @@ final class Crew implements AutoCloseable {
     try {
       return future.get();
     } catch (ExecutionException e) {
-
       throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

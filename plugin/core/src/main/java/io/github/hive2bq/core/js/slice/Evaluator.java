@@ -206,7 +206,6 @@ final class Evaluator extends Interpreter<Val> {
   public Val naryOperation(AbstractInsnNode insn, List<? extends Val> values) {
     List<Val> arguments = List.copyOf(values);
     if (insn instanceof MethodInsnNode call) {
-
       return completes(program.call(call, arguments));
     }
     arguments.forEach(Val::escape);

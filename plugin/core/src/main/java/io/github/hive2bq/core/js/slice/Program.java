@@ -325,7 +325,6 @@ final class Program {
 
   /** Follows the methods and fields that a lambda, a record's method or the like is made of. */
   void link(InvokeDynamicInsnNode site) {
-
     if (site.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")) {
       made(Type.getReturnType(site.desc).getInternalName()).escape();
     }

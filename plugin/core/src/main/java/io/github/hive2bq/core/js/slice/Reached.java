@@ -47,10 +47,7 @@ final class Reached {
     int receivers = (node.access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
     parameters = new Fact[receivers + Type.getArgumentCount(node.desc)];
     Arrays.setAll(parameters, i -> new Fact());
-    // A method with no code has nothing to look at again when its arguments grow.
-    if (node.instructions.size() > 0) {
-      Arrays.stream(parameters).forEach(parameter -> parameter.read(this));
-    }
+    Arrays.stream(parameters).forEach(parameter -> parameter.read(this));
   }
 
   /** The calls that first led here, outermost first, without the driver's. */
